@@ -1,0 +1,77 @@
+// Brings a checkout to the point where it can run. Uses nothing but Node, since nothing else may be there yet.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const INSTALL_STAMP = join(root, 'node_modules/.rollcall-installed');
+const BUILD_STAMP = join(root, 'build/.stamp');
+const BUILD_INPUTS = ['src', 'public', 'vite.config.ts', 'react-router.config.ts', 'package-lock.json'];
+
+/** An installed package has no sources and is already built. */
+export const isCheckout = () => existsSync(join(root, 'src'));
+
+export function ensureInstalled() {
+  if (isInstalled()) return;
+  say('Installing dependencies. Where SQLite has to be compiled, this takes about two minutes.');
+  run('npm', ['ci', '--include=dev'], { ROLLCALL_INSTALLING: '1' }, 'Installing failed');
+  markInstalled();
+}
+
+export function markInstalled() {
+  writeFileSync(INSTALL_STAMP, installFingerprint());
+}
+
+export function ensureBuilt() {
+  const fingerprint = buildFingerprint();
+  if (readStamp(BUILD_STAMP) === fingerprint && isInstalled()) return;
+  ensureInstalled();
+  say('Building Rollcall.');
+  const builder = join(root, 'node_modules/@react-router/dev/bin.js');
+  run(process.execPath, [builder, 'build', '--logLevel', 'warn'], { NODE_ENV: 'production' }, 'Building failed');
+  writeFileSync(BUILD_STAMP, fingerprint);
+}
+
+function isInstalled() {
+  // A linked node_modules belongs to another checkout, which installing would empty.
+  const isLinked = lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLinked || readStamp(INSTALL_STAMP) === installFingerprint();
+}
+
+// Native modules are compiled for one Node version, so a new Node needs a new install.
+function installFingerprint() {
+  const lock = join(root, 'package-lock.json');
+  return createHash('sha1').update(readStamp(lock)).update(process.versions.modules).digest('hex');
+}
+
+function buildFingerprint() {
+  const hash = createHash('sha1');
+  const add = (path) => {
+    const stats = statSync(join(root, path), { throwIfNoEntry: false });
+    if (stats?.isDirectory()) for (const name of readdirSync(join(root, path)).sort()) add(join(path, name));
+    else if (stats && !/\.test\.tsx?$/.test(path)) hash.update(path).update(readFileSync(join(root, path)));
+  };
+  for (const path of BUILD_INPUTS) add(path);
+  return hash.digest('hex');
+}
+
+const readStamp = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+
+// Standard output is kept for the command's own result.
+const say = (message) => process.stderr.write(`${message}\n`);
+
+function run(command, args, env, failure) {
+  const shell = process.platform === 'win32' && command === 'npm';
+  const result = spawnSync(command, args, {
+    cwd: root,
+    shell,
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, ...env },
+  });
+  if (result.status === 0) return;
+  say(`${failure}: ${result.error?.message ?? 'the messages above give the cause.'}`);
+  process.exit(1);
+}

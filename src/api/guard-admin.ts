@@ -1,0 +1,12 @@
+import type { MiddlewareHandler } from 'hono';
+import { authenticate } from '~/features/auth/authenticate';
+import { AppError } from '~/shared/errors';
+import type { ApiEnv } from './operation';
+
+export const guardAdmin: MiddlewareHandler<ApiEnv> = async (c, next) => {
+  const admin = await authenticate(c.env.ctx, c.req.raw.headers);
+  if (!admin) throw new AppError('unauthorized', 'Send an API token as "Authorization: Bearer TOKEN", or sign in.');
+  c.set('admin', admin);
+  await next();
+  c.header('Cache-Control', 'private, no-store');
+};

@@ -1,0 +1,69 @@
+import type { Health, Plan, ReviewNotes, Source, Status, Vote } from '~/shared/agent';
+import type { Facts } from '~/shared/facts';
+
+declare module '../tables' {
+  interface Tables {
+    agents: AgentRow;
+    /** `agents.tags` again, one row each, for queries by tag. */
+    agent_tags: { agent_id: string; slug: string; name: string };
+    former_slugs: { slug: string; agent_id: string };
+    /** Kept beside every write, so that counting does not grow with the catalogue. */
+    status_counts: { status: Status; count: number };
+    votes: { agent_id: string; visitor_id: string; vote: Vote; created_at: Date };
+    comments: CommentRow;
+  }
+}
+
+export interface AgentRow {
+  id: string;
+  slug: string;
+  name: string;
+  /** The folded name, and below the normalised address: both find duplicates. */
+  name_key: string;
+  url_key: string | null;
+  description: string;
+  role: string | null;
+  tags: string[];
+  run_url: string | null;
+  url: string | null;
+  affiliate_url: string | null;
+  image_url: string | null;
+  image_id: string | null;
+  image_icon: string;
+  subscription_plan: Plan | null;
+  facts: Facts;
+  status: Status;
+  source: Source;
+  /** What it arrived with: `starter`, or the id of an import. */
+  batch: string | null;
+  submitter_email: string | null;
+  rejection_reason: string | null;
+  review_notes: ReviewNotes;
+  editors_pick: boolean;
+  verified_maker: boolean;
+  archived: boolean;
+  /** Totals: the stored votes plus the imported counts below. */
+  upvotes: number;
+  downvotes: number;
+  imported_upvotes: number;
+  imported_downvotes: number;
+  views: number;
+  clicks: number;
+  health: Health;
+  health_reason: string | null;
+  health_checked_at: Date | null;
+  /** When it was first approved. */
+  published_at: Date | null;
+  created_at: Date;
+  /** The last change other than a vote, view or click. */
+  updated_at: Date;
+}
+
+export interface CommentRow {
+  id: string;
+  agent_id: string;
+  user_name: string;
+  content: string;
+  state: 'visible' | 'held' | 'hidden';
+  created_at: Date;
+}

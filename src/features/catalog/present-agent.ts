@@ -1,0 +1,46 @@
+import type { AgentRow } from '~/db/tables/catalog';
+import type { AdminAgent, PublicAgent } from '~/shared/agent';
+import { imagePath } from '~/shared/paths';
+
+/** Names each field that the public gets, so that a new column is private until it is added here. */
+export function toPublicAgent(row: AgentRow): PublicAgent {
+  return {
+    id: row.id,
+    slug: row.slug,
+    name: row.name,
+    description: row.description,
+    role: row.role,
+    tags: row.tags,
+    run_url: row.run_url,
+    image_url: row.image_url,
+    image_path: row.image_id && imagePath(row.image_id),
+    image_icon: row.image_icon,
+    subscription_plan: row.subscription_plan,
+    upvotes: row.upvotes,
+    downvotes: row.downvotes,
+    views: row.views,
+    facts: row.facts,
+    health: row.health,
+    health_checked_at: row.health_checked_at?.toISOString() ?? null,
+    editors_pick: row.editors_pick,
+    verified_maker: row.verified_maker,
+    archived: row.archived,
+    created_at: row.created_at.toISOString(),
+    updated_at: row.updated_at.toISOString(),
+  };
+}
+
+export function toAdminAgent(row: AgentRow): AdminAgent {
+  return {
+    ...toPublicAgent(row),
+    status: row.status,
+    source: row.source,
+    submitter_email: row.submitter_email,
+    affiliate_url: row.affiliate_url,
+    url: row.url,
+    clicks: row.clicks,
+    rejection_reason: row.rejection_reason,
+    health_reason: row.health_reason,
+    review_notes: row.review_notes,
+  };
+}

@@ -1,0 +1,25 @@
+import { STATUS_CODES } from 'node:http';
+import { HTTPException } from 'hono/http-exception';
+import { expectedFailure } from '~/platform/failure';
+import type { Logger } from '~/platform/log';
+import type { ErrorDetails } from '~/shared/errors';
+
+/** An RFC 9457 problem document. */
+export function problem(status: number, code: string, detail: string, details: ErrorDetails = {}): Response {
+  const { title = STATUS_CODES[status], field, link, retryAfterSeconds } = details;
+  const headers = new Headers({ 'Content-Type': 'application/problem+json', 'Cache-Control': 'no-store' });
+  if (retryAfterSeconds !== undefined) headers.set('Retry-After', String(retryAfterSeconds));
+  if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
+  return new Response(JSON.stringify({ type: 'about:blank', title, status, detail, code, field, link }), {
+    status,
+    headers,
+  });
+}
+
+export function problemFor(error: unknown, log: Logger): Response {
+  if (error instanceof HTTPException) return problem(error.status, 'invalid', error.message);
+  const failure = expectedFailure(error);
+  if (!failure || failure.status >= 500) log.error({ err: error }, 'A request failed');
+  if (!failure) return problem(500, 'internal', 'Something went wrong on the server.');
+  return problem(failure.status, failure.code, failure.message, failure.details);
+}

@@ -1,0 +1,114 @@
+import type { Context } from '~/context';
+import type { Transaction } from '~/db/database';
+import { takeLock } from '~/db/locks';
+import { before, HOUR } from '~/shared/time';
+import { perContext } from './per-context';
+import { repeat } from './repeat';
+
+/**
+ * What one transaction changed. Every process follows these rows to keep its caches and its search index true.
+ * - `listings`: ids of entries whose content or visibility changed.
+ * - `activity`: ids of entries whose counts or comments changed.
+ * - `site`: names of anything else that public pages show, such as a setting.
+ * - `everything`: start again from the database, as after a restore.
+ */
+export type Change = Partial<Record<Topic, string[]>>;
+export type Topic = 'listings' | 'activity' | 'site' | 'everything';
+
+type Listener = (change: Change) => Promise<void> | void;
+
+const POLL_INTERVAL_MS = 250;
+const POLL_SIZE = 100;
+
+const announced = new WeakMap<Transaction, Change>();
+
+/** Records a change in the current transaction. This process has heard it by the time the commit returns. */
+export function announce(ctx: Context, topic: Topic, ids: readonly string[] = []): Promise<void> {
+  return ctx.transact(async (transaction) => {
+    const change = announced.get(transaction) ?? {};
+    change[topic] = [...new Set([...(change[topic] ?? []), ...ids])];
+    if (announced.has(transaction)) return;
+
+    announced.set(transaction, change);
+    // Taken last and held only through the commit, this lock numbers changes in the order they become visible.
+    transaction.beforeCommit.push(async () => {
+      const revision = await takeLock(ctx.db, 'changes');
+      await ctx.db.insertInto('changes').values({ revision, change, created_at: ctx.now() }).execute();
+    });
+    transaction.afterCommit.push(() =>
+      catchUp(ctx).catch((err: unknown) => ctx.log.warn({ err }, 'A saved change will be heard at the next poll')),
+    );
+  });
+}
+
+interface Feed {
+  listeners: Listener[];
+  revision: number;
+  /** The read under way, and the one that will follow it. */
+  reading: Promise<void>;
+  queued: Promise<void> | undefined;
+}
+
+const feedOf = perContext((): Feed => ({ listeners: [], revision: 0, reading: Promise.resolve(), queued: undefined }));
+
+/** Listeners hear each change in the order they were added, one at a time. One that throws hears it again. */
+export function onChange(ctx: Context, listener: Listener): void {
+  feedOf(ctx).listeners.push(listener);
+}
+
+/** Starts hearing the changes that other processes make from now on. */
+export async function followChanges(ctx: Context): Promise<void> {
+  const newest = await ctx.db.selectFrom('locks').select('count').where('name', '=', 'changes').executeTakeFirst();
+  feedOf(ctx).revision = newest?.count ?? 0;
+  repeat(ctx, 'Following changes', POLL_INTERVAL_MS, () => catchUp(ctx));
+}
+
+/** Resolves once every change committed before this call has been heard. */
+export function catchUp(ctx: Context): Promise<void> {
+  const feed = feedOf(ctx);
+  const read = (): Promise<void> => {
+    feed.queued = undefined;
+    return readChanges(ctx, feed);
+  };
+  if (!feed.queued) {
+    feed.queued = ctx.detached(() => feed.reading.then(read, read));
+    feed.reading = feed.queued;
+  }
+  return feed.queued;
+}
+
+async function readChanges(ctx: Context, feed: Feed): Promise<void> {
+  for (let more = true; more; ) {
+    const rows = await ctx.db
+      .selectFrom('changes')
+      .select(['revision', 'change'])
+      .where('revision', '>', feed.revision)
+      .orderBy('revision')
+      .limit(POLL_SIZE)
+      .execute();
+    const last = rows.at(-1);
+    if (!last) return;
+
+    const missedSome = last.revision - feed.revision > rows.length;
+    const change = missedSome ? { everything: [] } : merge(rows.map((row) => row.change as Change));
+    for (const listener of feed.listeners) await listener(change);
+    feed.revision = last.revision;
+    more = rows.length === POLL_SIZE;
+  }
+}
+
+function merge(changes: Change[]): Change {
+  const topics = new Set(changes.flatMap((change) => Object.keys(change) as Topic[]));
+  return Object.fromEntries(
+    [...topics].map((topic) => [topic, [...new Set(changes.flatMap((change) => change[topic] ?? []))]]),
+  );
+}
+
+/** The newest row always stays, so that a process that slept through the others can tell. */
+export async function forgetOldChanges(ctx: Context): Promise<void> {
+  await ctx.db
+    .deleteFrom('changes')
+    .where('created_at', '<', before(ctx.now(), HOUR))
+    .where('revision', '<', (eb) => eb.selectFrom('locks').select('count').where('name', '=', 'changes'))
+    .execute();
+}

@@ -1,0 +1,131 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+import { AppError } from '~/shared/errors';
+import { parseHttpUrl } from '~/shared/url';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  port: number;
+  host: string;
+  /** The public origin, without a final slash. Never taken from a request. */
+  siteUrl: string;
+  /** While false, forms work from whatever address the site was opened at. */
+  siteUrlIsSet: boolean;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  secretKey: string | undefined;
+  starterCatalogue: boolean;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  openaiApiKey: string | undefined;
+  openaiBaseUrl: string | undefined;
+  trustProxy: number;
+  /** The only `host:port` pairs that may be sent HTTP, or undefined for no such restriction. */
+  outboundOnly: string[] | undefined;
+  metricsToken: string | undefined;
+  logLevel: string;
+  /** What one address may do. */
+  limits: { votersPerAgentPerDay: number; commentsPerTenMinutes: number; submissionsPerDay: number };
+}
+
+const wholeNumber = (min: number, max: number): z.ZodType<number> => {
+  const problem = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(problem).int(problem).min(min, problem).max(max, problem);
+};
+
+const address = (schemes: RegExp, example: string): z.ZodOptional<z.ZodString> =>
+  z
+    .string()
+    .refine((value) => schemes.test(value) && URL.canParse(value), `must be an address like ${example}`)
+    .optional();
+
+const variables = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  SITE_URL: z
+    .string()
+    .refine(
+      (value) => parseHttpUrl(value)?.pathname === '/',
+      'must be an address with no path, like https://example.com',
+    )
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database, or unset to use SQLite'),
+  SECRET_KEY: z
+    .string()
+    .min(16, 'must have at least 16 characters; `openssl rand -hex 32` makes a good one')
+    .optional(),
+  STARTER_CATALOGUE: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  SMTP_URL: address(/^smtps?:\/\//, 'smtp://user:password@host:587'),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, 'must be an email address')
+    .optional(),
+  OPENAI_API_KEY: z.string().optional(),
+  OPENAI_BASE_URL: address(/^https?:\/\//, 'https://api.openai.com/v1'),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  OUTBOUND_ONLY: z
+    .string()
+    .regex(/^(none|[^\s,/]+:\d+(\s*,\s*[^\s,/]+:\d+)*)$/, 'must be none, or a list like 127.0.0.1:8080,example.com:443')
+    .optional(),
+  METRICS_TOKEN: z.string().optional(),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+  VOTERS_PER_ADDRESS: wholeNumber(1, 1_000_000).default(20),
+  COMMENTS_PER_ADDRESS: wholeNumber(1, 1_000_000).default(10),
+  SUBMISSIONS_PER_ADDRESS: wholeNumber(1, 1_000_000).default(20),
+});
+
+/** The process's variables, over those in a `.env` file in the working folder. */
+export function readEnvironment(): Environment {
+  const file = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, '')) : {};
+  return { ...file, ...process.env };
+}
+
+export function parseConfig(environment: Environment): Config {
+  const given = Object.fromEntries(
+    Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
+  const parsed = variables.safeParse(given);
+  if (!parsed.success) {
+    const problems = new Set(parsed.error.issues.map((issue) => `${issue.path.join('')} ${issue.message}`));
+    throw new AppError('invalid', `${[...problems].join('; ')}.`);
+  }
+  const env = parsed.data;
+  if (env.DATABASE_URL && !env.SECRET_KEY) {
+    throw new AppError('invalid', 'SECRET_KEY is required with DATABASE_URL; `openssl rand -hex 32` makes a good one.');
+  }
+
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    siteUrl: env.SITE_URL ? new URL(env.SITE_URL).origin : localUrl(env.HOST, env.PORT),
+    siteUrlIsSet: env.SITE_URL !== undefined,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    secretKey: env.SECRET_KEY,
+    starterCatalogue: env.STARTER_CATALOGUE === 'on',
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    openaiApiKey: env.OPENAI_API_KEY,
+    openaiBaseUrl: env.OPENAI_BASE_URL,
+    trustProxy: env.TRUST_PROXY,
+    outboundOnly: env.OUTBOUND_ONLY === 'none' ? [] : env.OUTBOUND_ONLY?.toLowerCase().split(/\s*,\s*/),
+    metricsToken: env.METRICS_TOKEN,
+    logLevel: env.LOG_LEVEL,
+    limits: {
+      votersPerAgentPerDay: env.VOTERS_PER_ADDRESS,
+      commentsPerTenMinutes: env.COMMENTS_PER_ADDRESS,
+      submissionsPerDay: env.SUBMISSIONS_PER_ADDRESS,
+    },
+  };
+}
+
+export function localUrl(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

@@ -1,0 +1,35 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AppError, messageOf, systemCodeOf } from '~/shared/errors';
+import type { Config } from './config';
+
+/** Makes the data folder where SQLite needs one, and returns the secret key, generating it the first time. */
+export function prepareDataFolder({ dataDir, databaseUrl, secretKey }: Config): string {
+  if (databaseUrl && secretKey) return secretKey;
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    return secretKey ?? storedKey(join(dataDir, 'secret.key'));
+  } catch (cause) {
+    const remedy = 'Set DATA_DIR to a folder this user can write to.';
+    throw new AppError('unavailable', `Cannot use the data folder ${dataDir} (${messageOf(cause)}). ${remedy}`, {
+      cause,
+    });
+  }
+}
+
+function storedKey(path: string): string {
+  if (!existsSync(path)) {
+    // Linking publishes a whole file or none, so two processes that start together agree on one key.
+    const draft = `${path}.${randomUUID()}`;
+    writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
+    try {
+      linkSync(draft, path);
+    } catch (error) {
+      if (systemCodeOf(error) !== 'EEXIST') throw error;
+    } finally {
+      rmSync(draft);
+    }
+  }
+  return readFileSync(path, 'utf8').trim();
+}

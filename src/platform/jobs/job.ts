@@ -1,0 +1,71 @@
+import type { Context } from '~/context';
+import { newId } from '../ids';
+
+/** A kind of background work. The feature that needs it declares it; a file in `worker/jobs` says what runs it. */
+export interface Job<Payload extends object = Record<string, never>> {
+  name: string;
+  /** Tries before it is shown as failed. The default, 8, spans about an hour. */
+  maxAttempts?: number;
+  /** How many of this kind one process runs at a time. The default is one. */
+  concurrency?: number;
+  /** Never set: it carries the payload's type. */
+  payload?: Payload;
+}
+
+export interface Attempt {
+  /** Aborts when the process is stopping or the lease is lost. The job will then run again. */
+  signal: AbortSignal;
+  isLast: boolean;
+}
+
+export interface JobHandler {
+  job: Job<object>;
+  run(ctx: Context, payload: object, attempt: Attempt): Promise<unknown>;
+  /** A UTC cron pattern. Each firing adds one job, however many instances run. */
+  cron?: string;
+}
+
+/** A job runs at least once, so running it twice must do no harm. */
+export function handle<Payload extends object>(
+  job: Job<Payload>,
+  run: (ctx: Context, payload: Payload, attempt: Attempt) => Promise<unknown>,
+): JobHandler {
+  return { job, run };
+}
+
+export function schedule(
+  name: string,
+  cron: string,
+  run: (ctx: Context, attempt: Attempt) => Promise<unknown>,
+): JobHandler {
+  return { job: { name, maxAttempts: 3 }, cron, run: (ctx, _payload, attempt) => run(ctx, attempt) };
+}
+
+export interface EnqueueOptions {
+  runAt?: Date;
+  /** While a job of this kind with this key waits, another is not added. */
+  key?: string;
+}
+
+/** Call it in the transaction that causes the work, so that both are saved or neither is. */
+export async function enqueue<Payload extends object>(
+  ctx: Context,
+  job: Job<Payload>,
+  payload: Payload,
+  { runAt = ctx.now(), key }: EnqueueOptions = {},
+): Promise<void> {
+  await ctx.db
+    .insertInto('jobs')
+    .values({
+      id: newId(),
+      name: job.name,
+      payload,
+      dedupe_key: key === undefined ? null : `${job.name} ${key}`,
+      state: 'waiting',
+      attempts: 0,
+      run_at: runAt,
+      created_at: ctx.now(),
+    })
+    .onConflict((conflict) => conflict.column('dedupe_key').doNothing())
+    .execute();
+}

@@ -1,0 +1,44 @@
+import { sql } from 'kysely';
+import type { Context } from '~/context';
+import { AppError } from '~/shared/errors';
+import { after } from '~/shared/time';
+
+export interface RateLimit {
+  name: string;
+  allowed: number;
+  windowMs: number;
+  /** What the person who passes the limit is told. */
+  message: string;
+}
+
+/**
+ * Uses up one try, or throws. Exact across requests and instances. Inside a transaction, a rollback gives the try back.
+ * The subject, often an address, is stored only as a keyed hash.
+ */
+export async function spend(ctx: Context, limit: RateLimit, subject: string): Promise<void> {
+  const now = ctx.now();
+  const resets_at = after(now, limit.windowMs);
+  const row = await ctx.db
+    .insertInto('rate_limits')
+    .values({ key: ctx.secrets.sign(limit.name, subject), used: 1, resets_at })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet({
+        used: sql`case when rate_limits.resets_at <= ${now} then 1 else rate_limits.used + 1 end`,
+        resets_at: sql`case when rate_limits.resets_at <= ${now} then excluded.resets_at else rate_limits.resets_at end`,
+      }),
+    )
+    .returning(['used', 'resets_at'])
+    .executeTakeFirstOrThrow();
+  if (row.used <= limit.allowed) return;
+  const retryAfterSeconds = Math.ceil((row.resets_at.getTime() - now.getTime()) / 1000);
+  throw new AppError('rate_limited', limit.message, { retryAfterSeconds });
+}
+
+/** Gives a subject all its tries back, as after a successful sign-in. */
+export async function forgive(ctx: Context, limit: RateLimit, subject: string): Promise<void> {
+  await ctx.db.deleteFrom('rate_limits').where('key', '=', ctx.secrets.sign(limit.name, subject)).execute();
+}
+
+export async function forgetOldRateLimits(ctx: Context): Promise<void> {
+  await ctx.db.deleteFrom('rate_limits').where('resets_at', '<=', ctx.now()).execute();
+}

@@ -1,0 +1,75 @@
+import type { Facts } from './facts';
+
+export const STATUSES = ['pending', 'approved', 'rejected'] as const;
+export const SOURCES = ['auto', 'manual', 'user'] as const;
+export const HEALTH_STATES = ['unchecked', 'ok', 'unsure', 'down', 'moved', 'taken_over'] as const;
+export const SORTS = ['popular', 'newest', 'editors-pick'] as const;
+export const VOTES = ['upvote', 'downvote'] as const;
+export const PLANS = [
+  'Free',
+  'Freemium',
+  'Monthly',
+  'Annual',
+  'One-time Payment',
+  'Pay-as-you-go',
+  'Custom Plan',
+] as const;
+
+export type Status = (typeof STATUSES)[number];
+export type Source = (typeof SOURCES)[number];
+export type Health = (typeof HEALTH_STATES)[number];
+export type Sort = (typeof SORTS)[number];
+export type Vote = (typeof VOTES)[number];
+export type Plan = (typeof PLANS)[number];
+
+export const DEFAULT_ICON = '🤖';
+
+/** An agent as anybody may see it. Times are ISO 8601. */
+export interface PublicAgent {
+  id: string;
+  slug: string;
+  name: string;
+  description: string;
+  role: string | null;
+  tags: string[];
+  /** The product's address. */
+  run_url: string | null;
+  /** Where the image came from. Pages never load it; they use `image_path`. */
+  image_url: string | null;
+  /** Our own copy of the image, once there is one. */
+  image_path: string | null;
+  image_icon: string;
+  subscription_plan: Plan | null;
+  upvotes: number;
+  downvotes: number;
+  views: number;
+  facts: Facts;
+  health: Health;
+  health_checked_at: string | null;
+  editors_pick: boolean;
+  verified_maker: boolean;
+  /** Its page stays, but it has left the lists. */
+  archived: boolean;
+  created_at: string;
+  updated_at: string;
+}
+
+/** What a reviewer should know about how an entry was drafted. */
+export interface ReviewNotes {
+  warnings?: string[];
+  /** Facts that a model claimed and the page did not bear out. */
+  dropped?: { name: string; claimed: string; quote: string; reason: string }[];
+}
+
+export interface AdminAgent extends PublicAgent {
+  status: Status;
+  source: Source;
+  submitter_email: string | null;
+  affiliate_url: string | null;
+  /** A second address, used where there is no `run_url`. */
+  url: string | null;
+  clicks: number;
+  rejection_reason: string | null;
+  health_reason: string | null;
+  review_notes: ReviewNotes;
+}

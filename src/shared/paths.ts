@@ -1,0 +1,8 @@
+import { tagSlug } from './slug';
+
+export const agentPath = (slug: string): string => `/agents/${slug}`;
+export const goPath = (slug: string): string => `/go/${slug}`;
+export const categoryPath = (tag: string): string => `/category/${encodeURIComponent(tagSlug(tag))}`;
+export const comparePath = (slugs: readonly string[]): string => `/compare?agents=${slugs.join(',')}`;
+export const imagePath = (id: string): string => `/images/${id}`;
+export const adminAgentPath = (id: string): string => `/admin/agents/${encodeURIComponent(id)}`;

@@ -1,0 +1,10 @@
+import { forgetOldChanges } from '~/platform/changes';
+import { type JobHandler, schedule } from '~/platform/jobs/job';
+import { forgetOldRateLimits } from '~/platform/rate-limit';
+
+export const handlers: JobHandler[] = [
+  schedule('housekeeping', '*/15 * * * *', async (ctx) => {
+    await forgetOldChanges(ctx);
+    await forgetOldRateLimits(ctx);
+  }),
+];

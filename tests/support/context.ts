@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inject, onTestFinished } from 'vitest';
+import { openContext } from '~/context';
+import { commandLineAdmin } from '~/features/auth/admin';
+import { createAgent } from '~/features/catalog/create-agents';
+import { parseConfig } from '~/platform/config';
+import { createPostgresDatabase } from './postgres';
+
+export const admin = commandLineAdmin();
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'rollcall-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Variables that name a new, empty database of the kind that this test run uses. */
+export async function testEnvironment(overrides = {}) {
+  const server = inject('postgresUrl');
+  const database = server ? await createPostgresDatabase(server) : undefined;
+  if (database) onTestFinished(database.drop);
+  return {
+    DATA_DIR: scratchFolder(),
+    DATABASE_URL: database?.url,
+    SECRET_KEY: 'a secret key for tests alone',
+    OUTBOUND_ONLY: 'none',
+    STARTER_CATALOGUE: 'off',
+    LOG_LEVEL: 'silent',
+    ...overrides,
+  };
+}
+
+/** A context on a database of its own, closed when the test ends. Its clock stands still until `ctx.advance(ms)`. */
+export async function testContext(overrides = {}) {
+  return contextOn(await testEnvironment(overrides), { time: Date.parse('2027-03-01T12:00:00Z') });
+}
+
+/** A second instance of the site: the same database and clock, and nothing else in common. */
+export const anotherInstance = (ctx, overrides = {}) => contextOn({ ...ctx.environment, ...overrides }, ctx.clock);
+
+async function contextOn(environment, clock) {
+  const ctx = await openContext(parseConfig(environment), { now: () => new Date(clock.time) });
+  onTestFinished(ctx.close);
+  const advance = (milliseconds) => {
+    clock.time += milliseconds;
+  };
+  return Object.assign(ctx, { environment, clock, advance });
+}
+
+let made = 0;
+
+/** A published agent, unless the fields say otherwise. */
+export function addAgent(ctx, fields = {}) {
+  made++;
+  return createAgent(ctx, {
+    name: `Agent ${made}`,
+    description: 'Does a job well.',
+    run_url: `https://agent-${made}.example`,
+    status: 'approved',
+    source: 'manual',
+    ...fields,
+  });
+}

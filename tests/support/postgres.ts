@@ -1,0 +1,53 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { findPostgres } from '../../scripts/find-programs.js';
+import { freePort } from './ports';
+
+/** Starts a throwaway PostgreSQL on loopback. It skips fsync unless `durable`, since most tests never crash it. */
+export async function startPostgres({ durable = false } = {}) {
+  const programs = findPostgres();
+  if (!programs)
+    throw new Error('PostgreSQL is not installed: initdb is neither on PATH nor under /usr/lib/postgresql.');
+  const folder = mkdtempSync(join(tmpdir(), 'rollcall-postgres-'));
+  const data = join(folder, 'data');
+  const port = await freePort();
+
+  // PostgreSQL refuses to run as root.
+  const asRoot = process.getuid?.() === 0;
+  if (asRoot) chmodSync(folder, 0o777);
+  const run = (program, ...args) =>
+    promisify(execFile)(join(programs, program), args, { cwd: folder, ...(asRoot && { uid: 65_534, gid: 65_534 }) });
+
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=${durable ? 'on' : 'off'} -c max_connections=200`;
+  const start = () => run('pg_ctl', 'start', '-w', '-D', data, '-l', join(folder, 'log'), '-o', options);
+  const halt = (mode = 'fast') => run('pg_ctl', 'stop', '-w', '-D', data, '-m', mode);
+
+  await run('initdb', '-D', data, '-U', 'rollcall', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  await start();
+  return {
+    url: `postgres://rollcall@127.0.0.1:${port}/postgres`,
+    start,
+    halt,
+    async stop() {
+      await halt('immediate').catch(() => {});
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Makes an empty database on a server from `startPostgres`. */
+export async function createPostgresDatabase(serverUrl) {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const execute = async (sql) => {
+    const client = new pg.Client(serverUrl);
+    await client.connect();
+    await client.query(sql).finally(() => client.end());
+  };
+  await execute(`create database ${name}`);
+  return { url: serverUrl.replace(/postgres$/, name), drop: () => execute(`drop database ${name} with (force)`) };
+}

@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const folder = (name: string) => fileURLToPath(new URL(name, import.meta.url));
+
+export default defineConfig({
+  cacheDir: '.cache/vitest',
+  resolve: { alias: { '~tests': folder('tests'), '~': folder('src') } },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    setupFiles: ['tests/support/seed-properties.ts'],
+    env: { OUTBOUND_ONLY: 'none' },
+    projects: [
+      { extends: true, test: { name: 'sqlite', include: ['src/**/*.test.{ts,tsx}'] } },
+      {
+        extends: true,
+        test: { name: 'postgres', include: ['src/**/*.db.test.ts'], globalSetup: 'tests/support/provide-postgres.ts' },
+      },
+    ],
+  },
+});
