@@ -1,0 +1,92 @@
+import { z } from '@hono/zod-openapi';
+import { getPublicAgent } from '~/features/catalog/get-agent';
+import { findAgents } from '~/features/search/find-agents';
+import { listTags } from '~/features/search/list-tags';
+import { publicAgentSchema } from '~/shared/schemas/agent';
+import {
+  agentFiltersSchema,
+  constraintSchema,
+  facetsSchema,
+  tagSchema,
+  updatedSinceSchema,
+} from '~/shared/schemas/agent-query';
+import { storableText } from '~/shared/text';
+import { type Api, createApi, failure, json, pageQuery, slugParameter } from '../operation';
+
+const flag = (description: string): z.ZodType<'true' | 'false' | undefined> =>
+  z.enum(['true', 'false']).optional().describe(description);
+
+const listQuery = z.object({
+  ...agentFiltersSchema.shape,
+  updated_since: updatedSinceSchema,
+  literal: flag('Read no filters out of `q`'),
+  facets: flag('Add counts by tag, plan and fact'),
+  ...pageQuery.shape,
+});
+
+const listSchema = z.object({
+  items: z.array(publicAgentSchema),
+  total: z.int(),
+  next_cursor: z.string().nullable(),
+  constraints: z.array(constraintSchema),
+  correction: z.string().nullable().describe('`q` respelt, where a word of it is in no listing'),
+  facets: facetsSchema.optional(),
+});
+
+export const routes: Api = createApi();
+
+routes.openapi(
+  {
+    method: 'get',
+    path: '/agents',
+    operationId: 'listAgents',
+    tags: ['Agents'],
+    summary: 'List or search agents',
+    description: 'Follow `next_cursor` until it is null. Agents added meanwhile cause no skip and no repeat.',
+    request: { query: listQuery },
+    responses: { 200: json(listSchema, 'One page of agents'), 400: failure('A parameter is not valid') },
+  },
+  async (c) => {
+    const query = c.req.valid('query');
+    const results = await findAgents(c.env.ctx, {
+      q: query.q,
+      literal: query.literal === 'true',
+      tags: query.tag,
+      plans: query.plan,
+      facts: query.fact,
+      maxPrice: query.max_price,
+      updatedSince: query.updated_since ? new Date(query.updated_since) : undefined,
+      sort: query.sort,
+      limit: query.limit,
+      cursor: query.cursor,
+      facets: query.facets === 'true',
+    });
+    return c.json(results, 200);
+  },
+);
+
+routes.openapi(
+  {
+    method: 'get',
+    path: '/agents/{slug}',
+    operationId: 'getAgent',
+    tags: ['Agents'],
+    summary: 'Get an agent',
+    description: 'A former slug or an id works too.',
+    request: { params: slugParameter },
+    responses: { 200: json(publicAgentSchema, 'The agent'), 404: failure('No public agent has this slug') },
+  },
+  async (c) => c.json(await getPublicAgent(c.env.ctx, storableText(c.req.valid('param').slug)), 200),
+);
+
+routes.openapi(
+  {
+    method: 'get',
+    path: '/tags',
+    operationId: 'listTags',
+    tags: ['Agents'],
+    summary: 'List tags',
+    responses: { 200: json(z.object({ items: z.array(tagSchema) }), 'Every tag in use, most used first') },
+  },
+  async (c) => c.json({ items: [...(await listTags(c.env.ctx))] }, 200),
+);
