@@ -1,0 +1,36 @@
+import type { ReviewNotes } from '~/shared/agent';
+import type { Verdict } from '~/shared/review';
+import type { RevisionOrigin, RevisionPatch, RevisionState } from '~/shared/revision';
+
+declare module '../tables' {
+  interface Tables {
+    decisions: DecisionRow;
+    revisions: RevisionRow;
+  }
+}
+
+/** What it takes to undo the last decision on an entry. The audit log is the history. */
+export interface DecisionRow {
+  agent_id: string;
+  /** Shared by all the entries that one click decided. */
+  decision_id: string;
+  status: Verdict;
+  was_published: boolean;
+  mail_id: string | null;
+}
+
+export interface RevisionRow {
+  id: string;
+  agent_id: string;
+  origin: RevisionOrigin;
+  patch: RevisionPatch;
+  notes: ReviewNotes;
+  state: RevisionState;
+  /** Why it was rejected. */
+  reason: string | null;
+  /** The values that accepting it overwrote, for undo. */
+  replaced: RevisionPatch & { image_id?: string | null };
+  decision_id: string | null;
+  decided_at: Date | null;
+  created_at: Date;
+}

@@ -1,0 +1,62 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Context } from '~/context';
+import { newestFirst, type Page, type PageRequest } from '~/db/paging';
+import type { Tables } from '~/db/tables';
+import type { Admin } from '~/features/auth/admin';
+import { addressKey, nameKey } from '~/features/catalog/duplicate-keys';
+import { toAdminAgent } from '~/features/catalog/present-agent';
+import { countAgents } from '~/features/catalog/status-counts';
+import type { AdminAgent, Health, Source, Status } from '~/shared/agent';
+import { tagSlug } from '~/shared/slug';
+import { contains } from './contains';
+
+export interface AgentFilter {
+  /** Part of a name, slug, address or submitter's email address. */
+  q?: string | undefined;
+  status?: Status | undefined;
+  source?: Source | undefined;
+  health?: Health | undefined;
+  editors_pick?: boolean | undefined;
+  archived?: boolean | undefined;
+  tag?: string | undefined;
+}
+
+export interface AgentPage extends Page<AdminAgent> {
+  total: number;
+}
+
+/** Agents of any status, newest first. */
+export async function listAgents(ctx: Context, _admin: Admin, request: AgentFilter & PageRequest): Promise<AgentPage> {
+  const matching = ctx.db.selectFrom('agents').where((eb) => eb.and(conditions(eb, request)));
+  const page = await newestFirst(matching.selectAll(), 'agents', request);
+
+  const { q, source, health, editors_pick, archived, tag } = request;
+  const byStatusAlone = !(q || source || health || tag) && editors_pick === undefined && archived === undefined;
+  const total = byStatusAlone
+    ? (await countAgents(ctx))[request.status ?? 'total']
+    : (await matching.select(ctx.db.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
+  return { items: page.items.map(toAdminAgent), total, next_cursor: page.next_cursor };
+}
+
+function conditions(eb: ExpressionBuilder<Tables, 'agents'>, filter: AgentFilter): Expression<SqlBool>[] {
+  const all: Expression<SqlBool>[] = [];
+  for (const column of ['status', 'source', 'health', 'editors_pick', 'archived'] as const) {
+    const value = filter[column];
+    if (value !== undefined) all.push(eb(column, '=', value));
+  }
+  if (filter.tag) {
+    all.push(eb('id', 'in', eb.selectFrom('agent_tags').select('agent_id').where('slug', '=', tagSlug(filter.tag))));
+  }
+  if (filter.q) {
+    const text = filter.q.toLowerCase();
+    all.push(
+      eb.or([
+        contains('name_key', nameKey(filter.q)),
+        contains('slug', text),
+        contains('url_key', addressKey(filter.q)?.toLowerCase() ?? text),
+        contains('submitter_email', text),
+      ]),
+    );
+  }
+  return all;
+}
