@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { extractPage } from './extract-page';
+
+const read = (html) => extractPage(html, 'https://quill.example/product/');
+
+test('reads metadata, with addresses made absolute', () => {
+  const page = read(`<!doctype html><html lang="en-GB"><head><title> Quill &amp; Ink </title>
+    <META NAME="Description" CONTENT="Drafts replies."><meta property="og:site_name" content="Quill">
+    <link rel="icon" href="/favicon.ico"><link rel="icon" sizes="32x32" href="small.png">
+    <link rel="apple-touch-icon" href="touch.png"><link rel="canonical" href="/">
+    <meta http-equiv="Refresh" content="0; URL='/new'"></head>
+    <body><nav><a href="/pricing">Pricing</a><a href="javascript:go()">Go</a></nav>
+    <main><h1>Quill</h1><p>Drafts <b>your</b> replies.</p></main><footer>Made in Leeds</footer></body></html>`);
+  expect(page).toMatchObject({
+    title: 'Quill & Ink',
+    description: 'Drafts replies.',
+    siteName: 'Quill',
+    language: 'en-GB',
+    iconUrl: 'https://quill.example/product/touch.png',
+    canonicalUrl: 'https://quill.example/',
+    refreshUrl: 'https://quill.example/new',
+    headings: ['Quill'],
+    links: [{ url: 'https://quill.example/pricing', text: 'Pricing' }],
+    mainText: 'Quill\nDrafts your replies.',
+    text: 'Pricing Go\nQuill\nDrafts your replies.\nMade in Leeds',
+  });
+});
+
+test.each([
+  '<!-- secret -->',
+  '<script>secret</script>',
+  '<template><p>secret</p></template>',
+  '<noscript>secret</noscript>',
+  '<p hidden>secret</p>',
+  '<p aria-hidden="true">secret</p>',
+  '<p STYLE="DISPLAY : none !important">secret</p>',
+  '<div style="visibility:hidden"><p>secret</p></div>',
+  '<p style="opacity:0">secret</p>',
+  '<p style="font-size:1px">secret</p>',
+  '<p style="position:absolute;left:-9999px">secret</p>',
+  '<p style="height:0;overflow:hidden">secret</p>',
+  '<p style="color:#fff;background:white">secret</p>',
+  '<p class="sr-only">secret</p>',
+  '<style>/* x */ .a, div > .b { display: none }</style><div><p class="b">secret</p></div>',
+  '<style>@media screen { #a { font-size: 0 } }</style><p id="a">secret</p>',
+  '<del>secret</del>',
+  '<dialog>secret</dialog>',
+])('leaves out what a reader does not see: %s', (hidden) => {
+  expect(read(`<body><p>Shown</p>${hidden}</body>`).text).toBe('Shown');
+});
+
+test.each([
+  '<p class="hidden md:block">Shown</p>',
+  '<p style="opacity:0;transform:translateY(20px)">Shown</p>',
+  '<style>@media (max-width: 600px) { p { display: none } }</style><p>Shown</p>',
+  '<style>body { opacity: 0 }</style><body>Shown</body>',
+  '<details><p>Shown</p></details>',
+  'Sh\u200bown\u{e0041}',
+])('keeps what a reader does see: %s', (html) => {
+  expect(read(html).text).toBe('Shown');
+});
+
+test('keeps a table row on one line, and raised cents apart from the dollars', () => {
+  const { blocks } = read(
+    '<h2>Plans</h2><table><tr><th>Plan</th><th>Price</th></tr><tr><td>Pro</td><td>$9<sup>99</sup></td></tr></table>',
+  );
+  expect(blocks.at(-1)).toMatchObject({ text: 'Pro | $9.99', under: ['Plans', 'Plan | Price'] });
+});
+
+test('reads a page that nests deeper than the call stack', () => {
+  expect(read(`${'<div>'.repeat(20_000)}Deep`).text).toBe('Deep');
+});
+
+test('never throws, whatever the markup', () => {
+  const piece = fc.constantFrom('<p>', '</p>', '<style>', '</style>', '{', '}', '<a href="', '">', '<tr>', '<td>', '<');
+  fc.assert(
+    fc.property(fc.array(fc.oneof(piece, fc.string())), (pieces) => typeof read(pieces.join('')).text === 'string'),
+  );
+});

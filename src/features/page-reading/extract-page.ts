@@ -1,0 +1,119 @@
+import { parseHTML } from 'linkedom';
+import { MAX_LENGTH } from '~/shared/limits';
+import { truncate } from '~/shared/text';
+import { parseHttpUrl } from '~/shared/url';
+import { attribute, hiddenElementTest } from './hidden-elements';
+import { type Block, visibleBlocks, visibleLine } from './visible-blocks';
+
+/** What a page says. Missing text is empty; every address is absolute and http(s). */
+export interface ExtractedPage {
+  url: string;
+  title: string;
+  description: string;
+  siteName: string;
+  /** The largest icon that it declares, else its social image. */
+  iconUrl: string | null;
+  language: string | null;
+  canonicalUrl: string | null;
+  /** Where a `<meta http-equiv="refresh">` sends the reader. */
+  refreshUrl: string | null;
+  headings: string[];
+  links: { url: string; text: string }[];
+  /** The visible text without navigation, sidebars and footer. */
+  mainText: string;
+  /** All visible text, one block a line. Quotes are looked for here. */
+  text: string;
+  blocks: Block[];
+}
+
+const MAX_LINKS = 1000;
+const MAX_META_LENGTH = 1000;
+
+/** Pure: it runs no script and fetches nothing. Text that a reader would not see is left out. */
+export function extractPage(html: string, url: string): ExtractedPage {
+  const { document } = parseHTML(html);
+  const tags = headTags(document);
+  const base = absoluteUrl(tags.base[0] && attribute(tags.base[0], 'href'), url) ?? url;
+  const meta = (...names: string[]): string => metaContent(tags.meta, names);
+
+  const links: ExtractedPage['links'] = [];
+  const styleSheets = tags.style.map((style) => style.textContent ?? '');
+  const blocks = visibleBlocks(document, hiddenElementTest(document, styleSheets), (link) => {
+    const target = links.length < MAX_LINKS && absoluteUrl(attribute(link, 'href'), base);
+    if (target) links.push({ url: target, text: metaLine(link.textContent) });
+  });
+  const title = tags.title.find((element) => !element.closest('svg'));
+  const canonical = tags.link.find((link) => relationsOf(link).includes('canonical'));
+
+  return {
+    url,
+    title: metaLine(title?.textContent) || meta('og:title', 'twitter:title'),
+    description: meta('description', 'og:description', 'twitter:description'),
+    siteName: meta('og:site_name', 'application-name'),
+    iconUrl: largestIcon(tags.link, base) ?? absoluteUrl(meta('og:image', 'twitter:image'), base),
+    language: metaLine(tags.html[0] && attribute(tags.html[0], 'lang')) || null,
+    canonicalUrl: absoluteUrl(canonical && attribute(canonical, 'href'), base),
+    refreshUrl: absoluteUrl(/^[\d.]+\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(meta('refresh'))?.[1], base),
+    headings: blocks.filter((block) => block.level > 0).map((block) => block.text),
+    links,
+    mainText: textOf(mainBlocks(blocks)),
+    text: textOf(blocks),
+    blocks,
+  };
+}
+
+const textOf = (blocks: readonly Block[]): string => blocks.map((block) => block.text).join('\n');
+
+export function mainBlocks(blocks: readonly Block[]): Block[] {
+  const main = blocks.filter((block) => block.region === 'main');
+  const body = blocks.filter((block) => block.region !== 'margin');
+  if (body.length === 0) return [...blocks];
+  // Some pages mark only their first screen as the main part.
+  return textOf(main).length * 2 >= textOf(body).length ? main : body;
+}
+
+type HeadTag = 'html' | 'base' | 'title' | 'meta' | 'link' | 'style';
+
+/** Found anywhere in the document: real pages leave out `<head>`, or close it early. */
+function headTags(document: Document): Record<HeadTag, Element[]> {
+  const tags: Record<HeadTag, Element[]> = { html: [], base: [], title: [], meta: [], link: [], style: [] };
+  for (const element of document.querySelectorAll('html, base, title, meta, link, style')) {
+    // What is inside <noscript> applies to no ordinary reader.
+    if (!element.closest('noscript')) tags[element.localName.toLowerCase() as HeadTag].push(element);
+  }
+  return tags;
+}
+
+const metaLine = (text: string | null | undefined): string => truncate(visibleLine(text ?? ''), MAX_META_LENGTH);
+
+function metaContent(metas: readonly Element[], names: readonly string[]): string {
+  for (const name of names) {
+    for (const meta of metas) {
+      if (!['name', 'property', 'http-equiv'].some((key) => attribute(meta, key)?.toLowerCase() === name)) continue;
+      const content = metaLine(attribute(meta, 'content'));
+      if (content) return content;
+    }
+  }
+  return '';
+}
+
+function absoluteUrl(reference: string | null | undefined, base: string): string | null {
+  if (!reference?.trim() || !URL.canParse(reference, base)) return null;
+  const { href } = new URL(reference, base);
+  return href.length <= MAX_LENGTH.url && parseHttpUrl(href) ? href : null;
+}
+
+const relationsOf = (link: Element): string[] => attribute(link, 'rel')?.toLowerCase().split(/\s+/) ?? [];
+
+function largestIcon(links: readonly Element[], base: string): string | null {
+  const icons = links.flatMap((link) => {
+    const relations = relationsOf(link);
+    const isTouchIcon = relations.some((relation) => relation.startsWith('apple-touch-icon'));
+    const url = absoluteUrl(attribute(link, 'href'), base);
+    // The image library cannot read .ico files.
+    if (!url || !(isTouchIcon || relations.includes('icon')) || /\.ico($|\?)/i.test(url)) return [];
+    const assumed = isTouchIcon ? 180 : /\.svg($|\?)/i.test(url) ? 128 : 32;
+    return [{ url, size: Number.parseInt(attribute(link, 'sizes') ?? '', 10) || assumed }];
+  });
+  return icons.sort((a, b) => b.size - a.size)[0]?.url ?? null;
+}

@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findQuote, foldForQuotes, quoteAppearsIn } from './quote';
+
+test.each([
+  [`"We don't train - ever."`, 'We  don’t\ntrain — ever'],
+  ['pro: $20/month', 'PRO:\n$20\n/ month'],
+  ['Quill is free', 'Quill™ is\u00a0fr\u00adee'],
+  ['完全开源', '本项目完全开源免费'],
+])('finds %s whatever the whitespace and typography', (quote, text) => {
+  expect(quoteAppearsIn(quote, text)).toBe(true);
+});
+
+test.each([
+  ['costs $2', 'It costs $29'],
+  ['costs $2', 'It costs $2,900'],
+  ['99 a month', 'Only 9.99 a month'],
+  ['version 2.5', 'version 2. 5 seats'],
+  ['limited use', 'unlimited use'],
+  ['We ... train on your data', 'We never train on your data'],
+  ['costs €20', 'costs $20'],
+  ['', 'anything'],
+  ['...', 'and so on...'],
+])('does not find %s in %s', (quote, text) => {
+  expect(quoteAppearsIn(quote, text)).toBe(false);
+});
+
+test('any run of whole words is found, at the place where it stands', () => {
+  const words = fc.array(fc.stringMatching(/^[a-zA-Zé]{1,8}$/), { minLength: 1, maxLength: 8 });
+  fc.assert(
+    fc.property(words, words, words, (before, middle, after) => {
+      const text = [...before, ...middle, ...after].join(' \n');
+      const found = findQuote(middle.join(' '), foldForQuotes(text)).map(({ start, end }) => text.slice(start, end));
+      expect(found).toContain(middle.join(' \n'));
+    }),
+  );
+});
