@@ -1,0 +1,21 @@
+import type { Context } from '~/context';
+import { createAgents } from '~/features/catalog/create-agents';
+import { lockCatalogue } from '~/features/catalog/duplicate-keys';
+import { countAgents } from '~/features/catalog/status-counts';
+import { seedOnce } from './seed-once';
+import starterAgents from './starter-agents.json';
+
+/** Publishes the starter agents at a database's first start, unless they are switched off or it already has agents. */
+export function fillEmptyCatalogue(ctx: Context): Promise<void> {
+  return seedOnce(ctx, 'catalogue', async () => {
+    if (!ctx.config.starterCatalogue) return;
+    await lockCatalogue(ctx);
+    if ((await countAgents(ctx)).total > 0) return;
+
+    // Lists show the last added first, and the file begins with the best known.
+    await createAgents(
+      ctx,
+      starterAgents.toReversed().map((agent) => ({ ...agent, status: 'approved', source: 'manual', batch: 'starter' })),
+    );
+  });
+}
