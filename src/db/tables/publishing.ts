@@ -1,0 +1,23 @@
+declare module '../tables' {
+  interface Tables {
+    posts: PostRow;
+    former_post_slugs: { slug: string; post_id: string };
+    /** Only the pages that the owner has saved. The others show their starting text. */
+    pages: { slug: string; title: string; body: string; updated_at: Date };
+  }
+}
+
+export interface PostRow {
+  id: string;
+  slug: string;
+  title: string;
+  excerpt: string;
+  /** Markdown. */
+  body: string;
+  tags: string[];
+  cover_image_id: string | null;
+  /** Null for a draft; in the future for a scheduled post. */
+  published_at: Date | null;
+  created_at: Date;
+  updated_at: Date;
+}
