@@ -1,0 +1,59 @@
+import { AppError } from '~/shared/errors';
+
+export interface Redirect {
+  from: string;
+  to: string;
+  status: number;
+}
+
+/** An answer of any status, read to its end. */
+export interface Fetched {
+  /** Where the redirects ended. */
+  url: string;
+  status: number;
+  headers: Headers;
+  /** The media type in lower case, without parameters. Empty where the server gave none. */
+  contentType: string;
+  body: Buffer;
+  redirects: Redirect[];
+  /** The body, decoded by the charset that it declares. */
+  text(): string;
+}
+
+export type FetchFailure =
+  | 'invalid_url'
+  /** A private address. */
+  | 'blocked'
+  /** Not in OUTBOUND_ONLY. */
+  | 'not_allowed'
+  | 'no_such_host'
+  | 'refused'
+  /** No route to the host, or no answer from the resolver. */
+  | 'unreachable'
+  | 'timed_out'
+  | 'tls'
+  /** The connection broke, or the answer was not HTTP. */
+  | 'broken'
+  | 'too_large'
+  | 'too_many_redirects'
+  | 'robots_refused'
+  /** robots.txt answered 429 or 5xx, which forbids everything for the time being. */
+  | 'robots_unavailable';
+
+const CALLERS_FAULT: FetchFailure[] = ['invalid_url', 'blocked', 'not_allowed', 'robots_refused'];
+
+/** Why there is no answer. The message is a sentence fit to show. */
+export class FetchError extends AppError {
+  /** The redirects that were followed before it failed. */
+  redirects: Redirect[] = [];
+  /** For `robots_unavailable`, what robots.txt answered. */
+  answer: Fetched | undefined;
+
+  constructor(
+    readonly failure: FetchFailure,
+    message: string,
+    cause?: unknown,
+  ) {
+    super(CALLERS_FAULT.includes(failure) ? 'unprocessable' : 'upstream', message, { cause });
+  }
+}
