@@ -1,3 +1,5 @@
+import { AppError } from '~/shared/errors';
+
 declare const proven: unique symbol;
 
 /** Proof that the caller may administer the site. Only this feature makes one. */
@@ -7,10 +9,17 @@ export interface Admin {
   readonly userId: string | null;
   /** How the audit log names them. */
   readonly label: string;
+  readonly via: 'session' | 'token' | 'command';
 }
 
 /** For this feature's own use, once credentials have been checked. */
-export const provenAdmin = (userId: string | null, label: string): Admin => ({ userId, label }) as Admin;
+export const provenAdmin = (userId: string | null, label: string, via: Admin['via'] = 'session'): Admin =>
+  ({ userId, label, via }) as Admin;
 
 /** Whoever can run commands can already read the database. */
-export const commandLineAdmin = (): Admin => provenAdmin(null, 'Command line');
+export const commandLineAdmin = (): Admin => provenAdmin(null, 'Command line', 'command');
+
+/** Revoking a leaked token must end its reach, so a token can neither grant access nor read what does. */
+export function refuseToken(admin: Admin): void {
+  if (admin.via === 'token') throw new AppError('forbidden', 'An API token cannot do this. Please log in.');
+}
