@@ -1,3 +1,7 @@
+import type { AdminAgent } from './agent';
+import { approvalProblems } from './approval-check';
+import { AppError } from './errors';
+
 export const VERDICTS = ['approved', 'rejected'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -16,4 +20,25 @@ export interface Decision {
   id: string;
   decided: { id: string; name: string }[];
   skipped: Skipped[];
+}
+
+/** The error that approving this agent would meet, for callers that go on to the next one instead of failing. */
+export function approvalRefusal(agent: { run_url: string | null; slug: string }): AppError | undefined {
+  const problems = approvalProblems(agent);
+  if (problems.length === 0) return undefined;
+  return new AppError('unprocessable', `Cannot approve agent: ${problems.join(', ')}`, { title: 'Validation Error' });
+}
+
+export interface Undone {
+  restored: { id: string; name: string }[];
+  /** How many makers' mails had already left. */
+  mailsGone: number;
+}
+
+export type Likeness = 'address' | 'name' | 'site';
+
+/** Another entry, of any status, that may be the same product. */
+export interface Duplicate
+  extends Pick<AdminAgent, 'id' | 'slug' | 'name' | 'status' | 'run_url' | 'rejection_reason'> {
+  likeness: Likeness;
 }

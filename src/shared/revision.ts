@@ -60,3 +60,18 @@ export function valuesUnder(agent: Revisable, patch: RevisionPatch): RevisionPat
     ...(facts.length > 0 && { facts: Object.fromEntries(facts) }),
   };
 }
+
+/** A field or a fact: what a reviewer can accept or leave out. No field shares a fact's name. */
+export type RevisionPart = RevisableField | FactName;
+
+export const partsOf = (patch: RevisionPatch): RevisionPart[] => [
+  ...REVISABLE_FIELDS.filter((field) => patch[field] !== undefined),
+  ...factNamesIn(patch.facts),
+];
+
+export function withoutParts({ facts = {}, ...fields }: RevisionPatch, parts: readonly string[]): RevisionPatch {
+  const kept = (values: object): object =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => !parts.includes(name)));
+  const keptFacts = kept(facts);
+  return { ...kept(fields), ...(factNamesIn(keptFacts).length > 0 && { facts: keptFacts }) };
+}

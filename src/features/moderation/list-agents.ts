@@ -1,5 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Context } from '~/context';
+import { contains } from '~/db/contains';
 import { newestFirst, type Page, type PageRequest } from '~/db/paging';
 import type { Tables } from '~/db/tables';
 import type { Admin } from '~/features/auth/admin';
@@ -7,8 +8,8 @@ import { addressKey, nameKey } from '~/features/catalog/duplicate-keys';
 import { toAdminAgent } from '~/features/catalog/present-agent';
 import { countAgents } from '~/features/catalog/status-counts';
 import type { AdminAgent, Health, Source, Status } from '~/shared/agent';
+import { AppError } from '~/shared/errors';
 import { tagSlug } from '~/shared/slug';
-import { contains } from './contains';
 
 export interface AgentFilter {
   /** Part of a name, slug, address or submitter's email address. */
@@ -53,10 +54,16 @@ function conditions(eb: ExpressionBuilder<Tables, 'agents'>, filter: AgentFilter
       eb.or([
         contains('name_key', nameKey(filter.q)),
         contains('slug', text),
-        contains('url_key', addressKey(filter.q)?.toLowerCase() ?? text),
+        contains('url_key', addressKey(filter.q) ?? text),
         contains('submitter_email', text),
       ]),
     );
   }
   return all;
+}
+
+export async function getAgent(ctx: Context, _admin: Admin, id: string): Promise<AdminAgent> {
+  const row = await ctx.db.selectFrom('agents').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) throw new AppError('not_found', 'This agent does not exist. It may have been deleted or merged.');
+  return toAdminAgent(row);
 }

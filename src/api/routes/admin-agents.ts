@@ -1,0 +1,103 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { addAgent, editAgent } from '~/features/moderation/edit-agent';
+import { getAgent, listAgents } from '~/features/moderation/list-agents';
+import { removeAgent } from '~/features/moderation/remove-agents';
+import { adminAgentSchema } from '~/shared/schemas/agent';
+import { agentEditSchema, newAgentSchema } from '~/shared/schemas/agent-edit';
+import { agentFilterSchema, identifier } from '~/shared/schemas/review';
+import { type Api, createApi, failure, json, jsonBody, pageQuery } from '../operation';
+
+export const routes: Api = createApi();
+
+const tags = ['Administration'];
+const params = z.object({ id: identifier.describe("The agent's id") });
+const invalid = failure('A field is not valid');
+const notFound = failure('No agent has this id');
+const unfit = failure('The approval check fails');
+
+routes.openapi(
+  createRoute({
+    method: 'get',
+    path: '/admin/agents',
+    operationId: 'adminListAgents',
+    summary: 'List agents of any status, newest first',
+    tags,
+    request: { query: agentFilterSchema.extend(pageQuery.shape) },
+    responses: {
+      200: json(
+        z.object({ items: z.array(adminAgentSchema), total: z.int(), next_cursor: z.string().nullable() }),
+        'One page of agents',
+      ),
+      400: invalid,
+    },
+  }),
+  async (c) => c.json(await listAgents(c.env.ctx, c.var.admin, c.req.valid('query')), 200),
+);
+
+routes.openapi(
+  createRoute({
+    method: 'post',
+    path: '/admin/agents',
+    operationId: 'adminAddAgent',
+    summary: 'Add an agent',
+    description: 'It is pending unless `status` says otherwise.',
+    tags,
+    request: { body: jsonBody(newAgentSchema) },
+    responses: {
+      201: json(adminAgentSchema, 'The new agent'),
+      400: invalid,
+      409: failure('The address is already published, or the slug is taken'),
+      422: unfit,
+    },
+  }),
+  async (c) => c.json(await addAgent(c.env.ctx, c.var.admin, c.req.valid('json')), 201),
+);
+
+routes.openapi(
+  createRoute({
+    method: 'get',
+    path: '/admin/agents/{id}',
+    operationId: 'adminGetAgent',
+    summary: 'Read an agent of any status',
+    tags,
+    request: { params },
+    responses: { 200: json(adminAgentSchema, 'The agent'), 404: notFound },
+  }),
+  async (c) => c.json(await getAgent(c.env.ctx, c.var.admin, c.req.valid('param').id), 200),
+);
+
+routes.openapi(
+  createRoute({
+    method: 'patch',
+    path: '/admin/agents/{id}',
+    operationId: 'adminEditAgent',
+    summary: 'Edit, approve, reject or unpublish an agent',
+    description: 'Only the given fields change, and read-only ones are ignored. A new `status` mails the maker.',
+    tags,
+    request: { params, body: jsonBody(agentEditSchema) },
+    responses: {
+      200: json(adminAgentSchema, 'The agent as it now is'),
+      400: invalid,
+      404: notFound,
+      409: failure('The slug is taken'),
+      422: unfit,
+    },
+  }),
+  async (c) => c.json(await editAgent(c.env.ctx, c.var.admin, c.req.valid('param').id, c.req.valid('json')), 200),
+);
+
+routes.openapi(
+  createRoute({
+    method: 'delete',
+    path: '/admin/agents/{id}',
+    operationId: 'adminDeleteAgent',
+    summary: 'Delete an agent with its votes and comments',
+    tags,
+    request: { params },
+    responses: { 204: { description: 'Deleted' }, 404: notFound },
+  }),
+  async (c) => {
+    await removeAgent(c.env.ctx, c.var.admin, c.req.valid('param').id);
+    return c.body(null, 204);
+  },
+);

@@ -1,0 +1,113 @@
+import type { Context } from '~/context';
+import type { AgentRow } from '~/db/tables/catalog';
+import { recordAudit } from '~/features/audit/record-audit';
+import type { Admin } from '~/features/auth/admin';
+import { createAgent } from '~/features/catalog/create-agents';
+import { addressKey, lockCatalogue } from '~/features/catalog/duplicate-keys';
+import { lockAgent } from '~/features/catalog/get-agent';
+import { toAdminAgent } from '~/features/catalog/present-agent';
+import { updateAgent } from '~/features/catalog/update-agent';
+import { isPublic } from '~/features/catalog/visibility';
+import { recordFactChanges } from '~/features/fact-history/fact-history';
+import { storeImage } from '~/features/images/images';
+import type { AdminAgent } from '~/shared/agent';
+import { AppError } from '~/shared/errors';
+import { FACT_NAMES, type Facts, statedFact } from '~/shared/facts';
+import { adminAgentPath } from '~/shared/paths';
+import { mergeFacts, sameValue } from '~/shared/revision';
+import type { AgentEdit, NewAgentInput } from '~/shared/schemas/agent-edit';
+import { changedFields } from './changed-fields';
+import { setStatus } from './set-status';
+
+const AGENT_IMAGE_SIZE = { width: 256, height: 256, fit: 'inside' } as const;
+
+/** An uploaded picture, or null to go back to the emoji. */
+interface Upload {
+  image?: Uint8Array | null | undefined;
+}
+
+/** Changes the given fields. A new status is a decision like any other: it is checked, logged and mailed. */
+export async function editAgent(ctx: Context, admin: Admin, id: string, edit: AgentEdit & Upload): Promise<AdminAgent> {
+  const { status, facts, rejection_reason, image, ...fields } = edit;
+  const picture = await pictureFields(ctx, image);
+  return ctx.transact(async () => {
+    if (fields.slug !== undefined) await lockCatalogue(ctx);
+    let agent = await lockAgent(ctx, id);
+    const move = status !== undefined && status !== agent.status ? { status, reason: rejection_reason } : undefined;
+    // The approval check sees the edited fields of an agent on its way in, and not those of one on its way out.
+    const leaving = move && agent.status === 'approved';
+    if (leaving) agent = await setStatus(ctx, admin, agent, move);
+
+    const { before, after } = await updateAgent(ctx, id, {
+      ...fields,
+      ...picture,
+      facts: withTypedFacts(agent.facts, facts),
+      ...(!move && agent.status === 'rejected' && { rejection_reason }),
+    });
+    const details = changedFields(before, after);
+    if (Object.keys(details).length > 0) {
+      await recordFactChanges(ctx, before, after);
+      await recordAudit(ctx, admin, {
+        action: 'agent.edit',
+        summary: `Edited “${after.name}”`,
+        subjectId: id,
+        details,
+      });
+    }
+    return toAdminAgent(move && !leaving ? await setStatus(ctx, admin, after, move) : after);
+  });
+}
+
+/** Adds an agent by hand, pending unless a status is given. */
+export async function addAgent(ctx: Context, admin: Admin, input: NewAgentInput & Upload): Promise<AdminAgent> {
+  const { status = 'pending', slug, facts, rejection_reason, image, ...fields } = input;
+  const picture = await pictureFields(ctx, image);
+  return ctx.transact(async () => {
+    await lockCatalogue(ctx);
+    await refusePublishedAddress(ctx, fields.run_url);
+    let agent = await createAgent(ctx, {
+      ...fields,
+      ...picture,
+      slug,
+      facts: withTypedFacts({}, facts),
+      source: 'manual',
+    });
+    // The catalogue treats a slug as a wish. One that was typed is either granted or refused with the reason.
+    if (slug && agent.slug !== slug) agent = (await updateAgent(ctx, agent.id, { slug })).after;
+    await recordAudit(ctx, admin, { action: 'agent.add', summary: `Added “${agent.name}”`, subjectId: agent.id });
+    if (status !== 'pending') agent = await setStatus(ctx, admin, agent, { status, reason: rejection_reason });
+    return toAdminAgent(agent);
+  });
+}
+
+/** A changed value is the editor's word and has no receipt. An unchanged one keeps what it had. */
+function withTypedFacts(facts: Facts, typed: AgentEdit['facts'] = {}): Facts {
+  const changed = FACT_NAMES.filter((name) => typed[name] !== undefined && !sameValue(typed[name], facts[name]?.value));
+  const patch = changed.map((name) => [name, typed[name] === null ? null : statedFact(typed[name], 'editor')]);
+  return mergeFacts(facts, Object.fromEntries(patch));
+}
+
+/** The image's address goes too, or the picture there would be fetched again and replace this choice. */
+async function pictureFields(
+  ctx: Context,
+  image: Upload['image'],
+): Promise<Partial<Pick<AgentRow, 'image_id' | 'image_url'>>> {
+  if (image === undefined) return {};
+  return { image_url: null, image_id: image && (await storeImage(ctx, image, AGENT_IMAGE_SIZE)) };
+}
+
+async function refusePublishedAddress(ctx: Context, url: string | null | undefined): Promise<void> {
+  const key = addressKey(url);
+  if (!key) return;
+  const twin = await ctx.db
+    .selectFrom('agents')
+    .select(['id', 'name'])
+    .where('url_key', '=', key)
+    .where(isPublic)
+    .executeTakeFirst();
+  if (!twin) return;
+  throw new AppError('conflict', `This address is already published as “${twin.name}”`, {
+    field: 'run_url',
+    link: adminAgentPath(twin.id),
+  });
+}
