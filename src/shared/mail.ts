@@ -16,5 +16,22 @@ export interface MailBody {
   footnote?: string | undefined;
 }
 
-export const MAIL_STATES = ['waiting', 'sending', 'sent', 'failed'] as const;
-export type MailState = (typeof MAIL_STATES)[number];
+export type MailState = 'waiting' | 'sending' | 'sent' | 'failed';
+
+export const OUTBOX_FOLDERS = ['waiting', 'failed', 'sent'] as const;
+export type OutboxFolder = (typeof OUTBOX_FOLDERS)[number];
+
+/** A mail as administrators see it: without its private links. Times are ISO 8601. */
+export interface OutboxMail {
+  id: string;
+  recipient: string;
+  reply_to: string | null;
+  subject: string;
+  body: MailBody | null;
+  state: MailState;
+  /** It waits on purpose, so that a decision can be undone. */
+  held: boolean;
+  last_error: string | null;
+  sent_at: string | null;
+  created_at: string;
+}

@@ -1,4 +1,4 @@
-import { key, partOf, required, zero } from '../columns';
+import { key, off, partOf, required, zero } from '../columns';
 import type { Migrate } from '../migrate';
 
 export const up: Migrate = async ({ schema }) => {
@@ -50,9 +50,6 @@ export const up: Migrate = async ({ schema }) => {
     .addColumn('id', 'text', key)
     .addColumn('email', 'text', (column) => column.notNull().unique())
     .addColumn('state', 'text', required)
-    .addColumn('token_hash', 'text', (column) => column.notNull().unique())
-    .addColumn('token_sealed', 'text', required)
-    .addColumn('confirm_hash', 'text', (column) => column.unique())
     .addColumn('asked_at', 'timestamptz', required)
     .addColumn('confirmed_at', 'timestamptz')
     .addColumn('unsubscribed_at', 'timestamptz')
@@ -67,6 +64,7 @@ export const up: Migrate = async ({ schema }) => {
     .addColumn('body', 'json')
     .addColumn('state', 'text', required)
     .addColumn('send_at', 'timestamptz', required)
+    .addColumn('weekly', 'boolean', off)
     .addColumn('covers_until', 'timestamptz')
     .addColumn('last_subscriber_id', 'text', required)
     .addColumn('recipients', 'integer', zero)

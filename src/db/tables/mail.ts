@@ -1,4 +1,5 @@
 import type { MailBody, MailState } from '~/shared/mail';
+import type { SubscriberState } from '~/shared/schemas/newsletter';
 
 declare module '../tables' {
   interface Tables {
@@ -49,11 +50,7 @@ export interface MessageRow {
 export interface SubscriberRow {
   id: string;
   email: string;
-  state: 'pending' | 'confirmed' | 'unsubscribed';
-  /** The unsubscribe token: hashed to look it up, and sealed to put it in every digest. */
-  token_hash: string;
-  token_sealed: string;
-  confirm_hash: string | null;
+  state: SubscriberState;
   /** When confirmation was last asked for. */
   asked_at: Date;
   confirmed_at: Date | null;
@@ -70,6 +67,8 @@ export interface DigestRow {
   /** `queued`: every copy is in the outbox. `empty`: there was nothing new when its time came. */
   state: 'scheduled' | 'queueing' | 'queued' | 'empty';
   send_at: Date;
+  /** When its time comes, it schedules the next. */
+  weekly: boolean;
   /** The next digest tells of what came after this. */
   covers_until: Date | null;
   /** Where a restart resumes. */

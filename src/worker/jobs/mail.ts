@@ -1,8 +1,18 @@
 import { deliverDueMail } from '~/features/mail/deliver-mail';
+import { forgetSentMail } from '~/features/mail/forget-mail';
 import { deliverMailJob } from '~/features/mail/queue-mail';
-import { handle, type JobHandler } from '~/platform/jobs/job';
+import { queueDigest, queueDigestJob } from '~/features/newsletter/queue-digest';
+import { forgetUnconfirmed } from '~/features/newsletter/subscribers';
+import { forgetOldSubmissions } from '~/features/submissions/allowance';
+import { handle, type JobHandler, schedule } from '~/platform/jobs/job';
 
 export const handlers: JobHandler[] = [
   // Each new mail asks for a delivery at once. The schedule picks up what waited for the server to be set or back.
   { ...handle(deliverMailJob, (ctx, _payload, { signal }) => deliverDueMail(ctx, signal)), cron: '*/15 * * * * *' },
+  handle(queueDigestJob, (ctx, { id }, { signal }) => queueDigest(ctx, id, signal)),
+  schedule('mail.forget', '20 * * * *', async (ctx) => {
+    await forgetSentMail(ctx);
+    await forgetUnconfirmed(ctx);
+    await forgetOldSubmissions(ctx);
+  }),
 ];

@@ -1,0 +1,41 @@
+import { z } from '@hono/zod-openapi';
+import { listMessages } from '~/features/contact/inbox';
+import { sendMessage } from '~/features/contact/send-message';
+import { contactSchema, messageSchema } from '~/shared/schemas/contact';
+import { type Api, createApi, failure, json, jsonBody, pageQuery } from '../operation';
+
+export const routes: Api = createApi();
+
+routes.openapi(
+  {
+    method: 'post',
+    path: '/contact',
+    operationId: 'sendMessage',
+    tags: ['Contact'],
+    summary: "Write to the site's owner",
+    request: { body: jsonBody(contactSchema) },
+    responses: {
+      201: json(z.object({ id: z.string() }), "Saved in the owner's inbox"),
+      400: failure('A field is not valid'),
+      429: failure('Too many messages from this network address'),
+    },
+  },
+  async (c) => c.json(await sendMessage(c.env.ctx, c.req.valid('json'), c.env.address), 201),
+);
+
+routes.openapi(
+  {
+    method: 'get',
+    path: '/admin/messages',
+    operationId: 'listMessages',
+    tags: ['Admin'],
+    summary: 'List contact messages',
+    request: { query: pageQuery },
+    responses: {
+      200: json(z.object({ items: z.array(messageSchema), next_cursor: z.string().nullable() }), 'Newest first'),
+      400: failure('A parameter is not valid'),
+      401: failure('No valid token or session'),
+    },
+  },
+  async (c) => c.json(await listMessages(c.env.ctx, c.var.admin, c.req.valid('query')), 200),
+);

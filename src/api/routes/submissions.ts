@@ -1,0 +1,39 @@
+import { z } from '@hono/zod-openapi';
+import { submitAgent } from '~/features/submissions/submit-agent';
+import { STATUSES } from '~/shared/agent';
+import { submissionSchema } from '~/shared/schemas/submission';
+import { SUBMISSIONS_PER_EMAIL } from '~/shared/submission';
+import { type Api, createApi, failure, json, jsonBody } from '../operation';
+
+const receiptSchema = z.object({
+  id: z.string(),
+  slug: z.string(),
+  status: z.enum(STATUSES),
+  private_url: z.string().describe("The maker's private page. Anyone who has it can correct the entry."),
+});
+
+export const routes: Api = createApi();
+
+routes.openapi(
+  {
+    method: 'post',
+    path: '/submissions',
+    operationId: 'submitAgent',
+    tags: ['Submissions'],
+    summary: 'Submit an agent for review',
+    description: `One email address may submit ${SUBMISSIONS_PER_EMAIL} agents in 24 hours.`,
+    request: { body: jsonBody(submissionSchema) },
+    responses: {
+      201: json(receiptSchema, 'Saved as pending'),
+      400: failure('A field is not valid'),
+      409: failure('The URL is already published; `link` leads to its listing'),
+      429: failure('The limit for this email or network address is reached'),
+    },
+  },
+  async (c) => {
+    const { ctx, address } = c.env;
+    const { privateLink, ...agent } = await submitAgent(ctx, c.req.valid('json'), address);
+    c.header('Cache-Control', 'no-store');
+    return c.json({ ...agent, private_url: `${ctx.config.siteUrl}${privateLink}` }, 201);
+  },
+);

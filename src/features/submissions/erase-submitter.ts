@@ -1,0 +1,21 @@
+import type { Context } from '~/context';
+import { updateAgent } from '~/features/catalog/update-agent';
+import { forgetSubmissionsBy } from './allowance';
+import { revokeMakerLinks } from './maker-links';
+
+/** Takes an address off its entries, which stay, and ends the private links that it was given. */
+export async function eraseSubmitter(ctx: Context, email: string): Promise<number> {
+  const agents = await ctx.db
+    .selectFrom('agents')
+    .select(['id', 'verified_maker'])
+    // An imported entry may have kept its capitals.
+    .where(({ eb, fn }) => eb(fn('lower', ['submitter_email']), '=', email))
+    .execute();
+  for (const { id, verified_maker } of agents) {
+    await updateAgent(ctx, id, { submitter_email: null });
+    // A claimed listing's links belong to whoever proved that it is theirs.
+    if (!verified_maker) await revokeMakerLinks(ctx, id);
+  }
+  await forgetSubmissionsBy(ctx, email);
+  return agents.length;
+}
