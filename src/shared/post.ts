@@ -11,3 +11,14 @@ export interface PostSummary {
 }
 
 export const postPath = (slug: string): string => `/blog/${slug}`;
+export const adminPostPath = (id: string): string => `/admin/posts/${id}`;
+
+export const POST_STATES = ['draft', 'scheduled', 'published'] as const;
+export type PostState = (typeof POST_STATES)[number];
+
+/** A post as its editor sees it. */
+export interface AdminPost extends Omit<PostSummary, 'published_at'> {
+  body: string;
+  state: PostState;
+  published_at: string | null;
+}

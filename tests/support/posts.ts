@@ -1,0 +1,10 @@
+import { savePost } from '~/features/blog/save-post';
+import { parseInput } from '~/shared/schemas/fields';
+import { postSchema } from '~/shared/schemas/publishing';
+import { admin } from './context';
+
+/** Saves a post as the editor's form would. It is published, unless the fields say otherwise. */
+export async function writePost(ctx, { id, cover, ...fields } = {}) {
+  const input = parseInput(postSchema, { title: 'A post', body: 'Its text.', state: 'published', ...fields });
+  return (await savePost(ctx, admin, { ...input, id, cover })).id;
+}
