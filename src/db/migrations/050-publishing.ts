@@ -30,4 +30,7 @@ export const up: Migrate = async ({ schema }) => {
     .addColumn('body', 'text', required)
     .addColumn('updated_at', 'timestamptz', required)
     .execute();
+
+  // For the feeds of new agents.
+  await schema.createIndex('agents_newly_listed').on('agents').columns(['status', 'published_at', 'id']).execute();
 };
