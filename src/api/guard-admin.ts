@@ -3,8 +3,9 @@ import { authenticate } from '~/features/auth/authenticate';
 import { AppError } from '~/shared/errors';
 import type { ApiEnv } from './operation';
 
+/** The server puts this ahead of its other checks too, so that a stranger hears 401 and nothing else. */
 export const guardAdmin: MiddlewareHandler<ApiEnv> = async (c, next) => {
-  const admin = await authenticate(c.env.ctx, c.req.raw.headers);
+  const admin = c.get('admin') ?? (await authenticate(c.env.ctx, c.req.raw.headers));
   if (!admin) throw new AppError('unauthorized', 'Send an API token as "Authorization: Bearer TOKEN", or sign in.');
   c.set('admin', admin);
   await next();

@@ -1,4 +1,5 @@
 import type { Context } from '~/context';
+import type { Tally } from '~/features/traffic/tally';
 import type { Logger } from '~/platform/log';
 
 /** What every door knows about the request that it is serving. */
@@ -8,6 +9,15 @@ export interface Visit {
   address: string;
   /** Adds the request's id to each line. */
   log: Logger;
+  /** Set by a page whose reply is the same for every visitor. Any other reply is private and never cached. */
+  shared?: SharedPage;
+}
+
+export interface SharedPage {
+  /** Where the page is one agent's own: only that agent's votes and comments then outdate it. */
+  agentId?: string;
+  /** What each reading of the page counts as, cached or not. */
+  tally?: Tally;
 }
 
 export interface HttpEnv {

@@ -8,3 +8,7 @@ export const before = (moment: Date, milliseconds: number): Date => after(moment
 
 /** The UTC day, as YYYY-MM-DD. */
 export const dayOf = (moment: Date): string => moment.toISOString().slice(0, 10);
+
+/** The last `count` UTC days, today included, oldest first. */
+export const lastDays = (now: Date, count: number): string[] =>
+  Array.from({ length: count }, (_, index) => dayOf(before(now, (count - 1 - index) * DAY)));

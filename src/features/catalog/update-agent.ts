@@ -15,7 +15,7 @@ import { recountStatuses } from './status-counts';
 import { insertTagRows } from './tag-rows';
 
 export type AgentPatch = Partial<
-  Omit<AgentRow, 'id' | 'name_key' | 'url_key' | 'published_at' | 'updated_at' | keyof Counts>
+  Omit<AgentRow, 'id' | 'name_key' | 'url_key' | 'updated_at' | keyof Counts>
 >;
 
 export interface AgentUpdate {

@@ -1,3 +1,4 @@
+import { forgetPastReaders } from '~/features/traffic/readers';
 import { forgetOldChanges } from '~/platform/changes';
 import { type JobHandler, schedule } from '~/platform/jobs/job';
 import { forgetOldRateLimits } from '~/platform/rate-limit';
@@ -6,5 +7,6 @@ export const handlers: JobHandler[] = [
   schedule('housekeeping', '*/15 * * * *', async (ctx) => {
     await forgetOldChanges(ctx);
     await forgetOldRateLimits(ctx);
+    await forgetPastReaders(ctx);
   }),
 ];

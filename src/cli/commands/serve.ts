@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { openContext } from '~/context';
+import { parseConfig, readEnvironment } from '~/platform/config';
+
+// This module is bundled into build/server/index.js.
+const ASSET_FOLDER = '../client';
+
+export function register(program: Command): void {
+  program
+    .command('serve')
+    .description('migrate the database, then serve the site and run its jobs')
+    .action(async () => {
+      const ctx = await openContext(parseConfig(readEnvironment()));
+      try {
+        const [{ startServer }, { greeting, startUp }] = await Promise.all([import('~/server'), import('~/start-up')]);
+        await startUp(ctx);
+        const stopServer = await startServer(ctx, fileURLToPath(new URL(ASSET_FOLDER, import.meta.url)));
+        process.on('unhandledRejection', (err) => ctx.log.error({ err }, 'Background work failed'));
+        const stopRequested = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+        process.stdout.write(`${await greeting(ctx)}\n`);
+
+        await stopRequested;
+        ctx.log.info('Stopping');
+        await stopServer();
+      } finally {
+        await ctx.close();
+      }
+    });
+}

@@ -1,0 +1,25 @@
+// A day is YYYY-MM-DD in UTC.
+
+declare module '../tables' {
+  interface Tables {
+    agent_days: { agent_id: string; day: string; views: number; clicks: number; affiliate_clicks: number };
+    search_days: { day: string; query: string; searches: number; misses: number };
+    /** Deleted when its day ends, after which nobody can tell whose marks were whose. */
+    reader_salts: { day: string; salt: string };
+    /** A salted hash of a reader and what they did, so that it counts once a day. */
+    reader_marks: { mark: string; day: string };
+    sponsorships: SponsorshipRow;
+    sponsorship_days: { sponsorship_id: string; day: string; clicks: number };
+  }
+}
+
+export interface SponsorshipRow {
+  id: string;
+  agent_id: string;
+  /** The slug of the category whose page shows it, or null for the home page. */
+  category: string | null;
+  message: string;
+  first_day: string;
+  last_day: string;
+  created_at: Date;
+}

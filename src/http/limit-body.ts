@@ -1,0 +1,58 @@
+import type { MiddlewareHandler } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { AppError } from '~/shared/errors';
+import { MAX_BODY_BYTES } from '~/shared/limits';
+import { SECOND } from '~/shared/time';
+import type { HttpEnv } from './visit';
+
+const VISITOR_BODY_TIMEOUT_MS = 15 * SECOND;
+const OPEN_ADMIN_PAGES = /^\/admin\/(login|setup|forgot-password|reset-password|invit)/;
+
+function limitFor(path: string): number {
+  if (path.startsWith('/admin/import')) return MAX_BODY_BYTES.import;
+  const isAdmin = /^\/(admin|api\/v1\/admin)\//.test(path) && !OPEN_ADMIN_PAGES.test(path);
+  return isAdmin ? MAX_BODY_BYTES.admin : MAX_BODY_BYTES.visitor;
+}
+
+function tooLarge(limit: number): AppError {
+  const size = limit >= 2 ** 20 ? `${limit / 2 ** 20} MB` : `${limit / 2 ** 10} kB`;
+  return new AppError('too_large', `The request is larger than the ${size} that this address accepts.`);
+}
+
+/** A visitor's body is read here, within a deadline. An administrator's is read only once they are known to be one. */
+export const limitBody: MiddlewareHandler<HttpEnv> = async (c, next) => {
+  const request = c.req.raw;
+  if (request.method === 'GET' || request.method === 'HEAD' || !request.body) return next();
+  const limit = limitFor(c.req.path);
+  if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      received += chunk.length;
+      if (received > limit) controller.error(tooLarge(limit));
+      else controller.enqueue(chunk);
+    },
+  });
+  // Cancelling the source would close the socket before the refusal could be sent.
+  const counted = request.body.pipeThrough(counter, { preventCancel: true });
+  const body = limit === MAX_BODY_BYTES.visitor ? await readInTime(counted) : counted;
+  const { url, method, headers, signal } = request;
+  c.req.raw = new Request(url, { method, headers, signal, body, duplex: 'half' } as RequestInit);
+  await next();
+};
+
+function readInTime(body: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new HTTPException(408, { message: 'The request took too long to arrive.' })),
+      VISITOR_BODY_TIMEOUT_MS,
+    );
+    new Response(body)
+      .arrayBuffer()
+      .then(resolve, (cause: unknown) =>
+        reject(cause instanceof AppError ? cause : new AppError('invalid', 'The request was cut off.', { cause })),
+      )
+      .finally(() => clearTimeout(timer));
+  });
+}

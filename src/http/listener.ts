@@ -1,0 +1,119 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import type { Hono } from 'hono';
+import type { Context } from '~/context';
+import { addTally } from '~/features/traffic/tally';
+import { assetsIn } from './assets';
+import { clientAddress } from './client-address';
+import { type CachedPage, createPageCache } from './page-cache';
+import { problem } from './problem';
+import { readerOf } from './reader';
+import { loggablePath } from './request-log';
+import { defaultHeaders } from './security-headers';
+import { acceptedEncoding, compress, isCompressible, sendStored, storeReply } from './stored-reply';
+import type { HttpEnv, Visit } from './visit';
+import { VISITOR_COOKIE } from './visitor-cookie';
+
+/** Past this many requests at work, more are turned away rather than queued. Cached pages still go out. */
+const MAX_IN_FLIGHT = 1000;
+
+/** Answers from memory where it can, before any framework runs, and hands the rest to the app. */
+export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: string): RequestListener {
+  const defaults = defaultHeaders(ctx.config);
+  const findAsset = assetsIn(assetFolder, defaults);
+  const cache = createPageCache(ctx);
+  const refreshing = new Map<string, Promise<void>>();
+  const idPrefix = randomBytes(4).toString('hex');
+  let served = 0;
+  let inFlight = 0;
+
+  const nextId = (): string => `${idPrefix}-${(++served).toString(36)}`;
+
+  function sendPage(request: IncomingMessage, response: ServerResponse, page: CachedPage, id: string): void {
+    sendStored(request, response, page.reply, id);
+    if (!page.tally || request.method !== 'GET') return;
+    const reader = readerOf(clientAddress(request, ctx.config.trustProxy), (name) => request.headers[name]);
+    if (reader) addTally(ctx, page.tally, reader);
+  }
+
+  function sendFromMemory(request: IncomingMessage, response: ServerResponse, url: string): boolean {
+    const asset = findAsset(url);
+    const page = asset ? undefined : cache.find(url, !request.headers.cookie?.includes(VISITOR_COOKIE));
+    if (!asset && !page) return false;
+    const id = nextId();
+    if (asset) sendStored(request, response, asset, id);
+    if (page) sendPage(request, response, page, id);
+    ctx.log.debug({ request_id: id, path: url, status: response.statusCode }, 'Served from memory');
+    return true;
+  }
+
+  async function answer(request: Request, { incoming, outgoing }: HttpBindings): Promise<Response> {
+    const id = nextId();
+    const startedAt = performance.now();
+    const visit: Visit = {
+      ctx,
+      address: clientAddress(incoming, ctx.config.trustProxy),
+      log: ctx.log.child({ request_id: id }),
+    };
+    const reply =
+      inFlight > MAX_IN_FLIGHT
+        ? problem(503, 'unavailable', 'The site is very busy. Please try again.', { retryAfterSeconds: 2 })
+        : await app.fetch(request, visit);
+    const { status, headers } = reply;
+    const ms = Math.round(performance.now() - startedAt);
+    visit.log.info({ method: request.method, path: loggablePath(incoming.url ?? ''), status, ms }, 'Served');
+
+    if (visit.shared && request.method === 'GET' && status === 200 && !headers.has('set-cookie')) {
+      const kept = { ...defaults, 'cache-control': 'public, no-cache', ...Object.fromEntries(headers) };
+      const page = { ...visit.shared, startedAt, reply: storeReply(Buffer.from(await reply.arrayBuffer()), kept) };
+      cache.keep(incoming.url ?? '', page);
+      sendPage(incoming, outgoing, page, id);
+      return RESPONSE_ALREADY_SENT;
+    }
+
+    outgoing.setHeader('x-request-id', id);
+    for (const name in defaults) outgoing.setHeader(name, defaults[name] as string);
+    if (visit.shared && request.method === 'HEAD' && status === 200)
+      outgoing.setHeader('cache-control', 'public, no-cache');
+    return compressed(incoming, reply);
+  }
+
+  const handOver = getRequestListener((request, bindings) => answer(request, bindings as HttpBindings));
+
+  async function render(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    inFlight++;
+    await handOver(request, response).finally(() => inFlight--);
+  }
+
+  return async (request, response) => {
+    const url = request.url ?? '';
+    if (request.method !== 'GET' && request.method !== 'HEAD') return render(request, response);
+    if (sendFromMemory(request, response, url)) return;
+    if (!cache.knows(url)) return render(request, response);
+
+    // When a popular page goes stale, one request renders it and the others wait for that.
+    const underWay = refreshing.get(url);
+    if (underWay) await underWay;
+    if (underWay && sendFromMemory(request, response, url)) return;
+    const refresh = render(request, response).finally(() => refreshing.delete(url));
+    refreshing.set(url, refresh);
+  };
+}
+
+/** Downloads and event streams go out as they are made; other text is packed whole. */
+async function compressed(request: IncomingMessage, reply: Response): Promise<Response> {
+  const encoding = acceptedEncoding(request);
+  const type = reply.headers.get('content-type') ?? '';
+  const streams = reply.headers.has('content-disposition') || type.includes('event-stream');
+  if (encoding === 'identity' || streams || !isCompressible(type) || !reply.body) return reply;
+
+  const body = Buffer.from(await reply.arrayBuffer());
+  const headers = new Headers(reply.headers);
+  headers.append('vary', 'Accept-Encoding');
+  if (body.length < 1024) return new Response(body, { status: reply.status, headers });
+  headers.set('content-encoding', encoding);
+  headers.delete('content-length');
+  return new Response(new Uint8Array(compress(body, encoding)), { status: reply.status, headers });
+}

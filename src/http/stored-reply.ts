@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+
+type Encoding = 'identity' | 'gzip' | 'br';
+
+/** A reply held ready to send. Each encoding of its body is made once, when first asked for. */
+export interface StoredReply {
+  headers: Record<string, string>;
+  etag: string;
+  body: Buffer;
+  encoded: Partial<Record<Encoding, { body: Buffer; headers: string[] }>>;
+}
+
+export const isCompressible = (type: string): boolean => /^text\/|json|xml|javascript/.test(type);
+
+export function storeReply(body: Buffer, headers: Record<string, string>): StoredReply {
+  const etag = `W/"${createHash('sha1').update(body).digest('base64url')}"`;
+  return { headers: { ...headers, etag, vary: 'Accept-Encoding' }, etag, body, encoded: {} };
+}
+
+export function sendStored(
+  request: IncomingMessage,
+  response: ServerResponse,
+  reply: StoredReply,
+  requestId: string,
+): void {
+  if (request.headers['if-none-match']?.includes(reply.etag)) {
+    const { etag, vary, 'cache-control': caching } = reply.headers;
+    response.writeHead(304, { etag, vary, 'cache-control': caching, 'x-request-id': requestId }).end();
+    return;
+  }
+  const encoding = acceptedEncoding(request);
+  reply.encoded[encoding] ??= encode(reply, encoding);
+  const { body, headers } = reply.encoded[encoding];
+  response.writeHead(200, [...headers, 'x-request-id', requestId]).end(body);
+}
+
+export function acceptedEncoding({ headers }: IncomingMessage): Encoding {
+  const accepted = headers['accept-encoding'] ?? '';
+  if (/\bbr\b(?!;\s*q=0(\.0*)?(,|$))/.test(accepted)) return 'br';
+  return /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(accepted) ? 'gzip' : 'identity';
+}
+
+export function compress(body: Buffer, encoding: 'gzip' | 'br'): Buffer {
+  // Higher qualities cost many times the time for a few per cent.
+  const packed =
+    encoding === 'gzip'
+      ? gzipSync(body)
+      : brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+  // The result is a view of a much larger working buffer, which a cache would keep alive.
+  return Buffer.from(packed);
+}
+
+function encode(reply: StoredReply, encoding: Encoding): { body: Buffer; headers: string[] } {
+  const packs = encoding !== 'identity' && isCompressible(reply.headers['content-type'] ?? '');
+  const body = packs ? compress(reply.body, encoding) : reply.body;
+  const headers = {
+    ...reply.headers,
+    'content-length': String(body.length),
+    ...(packs && { 'content-encoding': encoding }),
+  };
+  return { body, headers: Object.entries(headers).flat() };
+}

@@ -1,0 +1,18 @@
+import type { Context } from './context';
+import { setupLink } from './features/auth/setup-link';
+import { fillEmptyCatalogue } from './features/starter/fill-empty-catalogue';
+import { keepRunning } from './platform/jobs/runner';
+import { allHandlers } from './worker/handlers';
+
+/** Gives a new site its first content and starts the background work. */
+export async function startUp(ctx: Context): Promise<void> {
+  await fillEmptyCatalogue(ctx);
+  keepRunning(ctx, allHandlers);
+}
+
+/** What the person who started the site needs to know. */
+export async function greeting(ctx: Context): Promise<string> {
+  const running = `Rollcall is running at ${ctx.config.siteUrl}`;
+  const link = await setupLink(ctx);
+  return link ? `${running}\nCreate the owner's account with this one-time link:\n${link}` : running;
+}

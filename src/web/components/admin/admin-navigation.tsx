@@ -1,0 +1,85 @@
+import {
+  Bot,
+  ChartColumn,
+  DatabaseBackup,
+  FileText,
+  HeartPulse,
+  Inbox,
+  LayoutDashboard,
+  ListChecks,
+  ListTodo,
+  type LucideIcon,
+  Mail,
+  Megaphone,
+  MessageSquare,
+  Newspaper,
+  ScrollText,
+  Send,
+  Settings,
+  Sparkles,
+  Tags,
+  Upload,
+  Users,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { formatCount } from '~/shared/text';
+
+/** How much waits behind each entry, by its path under /admin. */
+export type NavigationCounts = Partial<Record<string, number>>;
+
+const GROUPS: Record<string, [path: string, label: string, icon: LucideIcon][]> = {
+  Today: [
+    ['dashboard', 'Dashboard', LayoutDashboard],
+    ['review', 'Review', ListChecks],
+    ['health', 'Listing health', HeartPulse],
+    ['inbox', 'Inbox', Inbox],
+    ['comments', 'Comments', MessageSquare],
+  ],
+  Catalogue: [
+    ['agents', 'All agents', Bot],
+    ['tags', 'Tags', Tags],
+    ['generator', 'Generator', Sparkles],
+    ['import', 'Import and export', Upload],
+  ],
+  Business: [
+    ['reports', 'Reports', ChartColumn],
+    ['sponsors', 'Sponsors', Megaphone],
+    ['posts', 'Blog', Newspaper],
+    ['pages', 'Pages', FileText],
+    ['newsletter', 'Newsletter', Mail],
+  ],
+  Site: [
+    ['settings', 'Settings', Settings],
+    ['team', 'Team and tokens', Users],
+    ['outbox', 'Outbox', Send],
+    ['jobs', 'Jobs', ListTodo],
+    ['backups', 'Backups', DatabaseBackup],
+    ['audit', 'Audit log', ScrollText],
+  ],
+};
+
+export function AdminNavigation({ counts }: { counts: NavigationCounts }): ReactNode {
+  return (
+    <nav aria-label="Admin" className="space-y-3">
+      {Object.entries(GROUPS).map(([group, entries]) => (
+        <div key={group}>
+          <p className="eyebrow px-2.5 pb-1 text-[0.6875rem]">{group}</p>
+          {entries.map(([path, label, Icon]) => (
+            <NavLink
+              key={path}
+              to={`/admin/${path}`}
+              className="flex min-h-7.5 items-center gap-2.5 rounded-md px-2.5 text-sm text-soft -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current]:bg-accent-wash aria-[current]:font-medium aria-[current]:text-accent touch:min-h-11"
+            >
+              <Icon className="size-4 shrink-0" />
+              {label}
+              {Boolean(counts[path]) && (
+                <span className="chip ms-auto h-5 px-1.5 text-ink tabular-nums">{formatCount(counts[path] ?? 0)}</span>
+              )}
+            </NavLink>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}

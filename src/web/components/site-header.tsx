@@ -1,0 +1,56 @@
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { ButtonLink } from '../ui/button';
+import { MenuDisclosure, SkipLink } from '../ui/menu-disclosure';
+import { ThemeToggle } from '../ui/theme';
+import { Brand } from './brand';
+
+const LINKS = {
+  '/agents': 'Agents',
+  '/categories': 'Categories',
+  '/blog': 'Blog',
+  '/about': 'About',
+  '/contact': 'Contact',
+};
+
+export function SiteHeader(): ReactNode {
+  const links = Object.entries(LINKS).map(([to, label]) => (
+    <NavLink
+      key={to}
+      to={to}
+      className="button button-ghost justify-start px-3 aria-[current]:bg-sunken aria-[current]:text-ink md:min-h-9"
+    >
+      {label}
+    </NavLink>
+  ));
+
+  return (
+    <header className="sticky top-0 z-30 border-b bg-page">
+      <SkipLink />
+      <div className="page-width flex h-15 items-center gap-1">
+        <Brand />
+        <nav aria-label="Main" className="ms-3 hidden md:flex lg:ms-6 lg:gap-0.5">
+          {links}
+        </nav>
+        <div className="ms-auto flex items-center gap-1">
+          <ButtonLink
+            to="/agents"
+            className="text-soft max-lg:size-11 max-lg:border-transparent max-lg:bg-transparent max-lg:px-0 lg:min-h-9 lg:px-3"
+          >
+            <Search /> <span className="max-lg:sr-only">Search Agents</span>
+          </ButtonLink>
+          <ThemeToggle />
+          <MenuDisclosure className="-me-2 md:hidden">
+            <nav aria-label="Main" className="flex flex-col gap-0.5">
+              {links}
+              <ButtonLink to="/submit-agent" variant="primary" className="mt-2">
+                Submit an Agent
+              </ButtonLink>
+            </nav>
+          </MenuDisclosure>
+        </div>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,76 @@
+import interLatin from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
+import { type ReactNode, use, useEffect } from 'react';
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLocation } from 'react-router';
+import { readSetting } from '~/features/settings/settings';
+import { siteSetting } from '~/features/settings/site';
+import { imagePath } from '~/shared/paths';
+import type { Route } from './+types/root';
+import { accentVariables } from './accent';
+import { ErrorPage } from './components/error-page';
+import { takeFlash } from './flash';
+import { privateMeta } from './page-meta';
+import { ScriptMark } from './script-mark';
+import { type SiteInfo, useSite } from './site';
+import './styles/app.css';
+import { NavigationProgress } from './ui/pending';
+import { THEME_SCRIPT } from './ui/theme';
+import { Toaster, toast } from './ui/toast';
+import { visitOf } from './visit.server';
+
+export async function loader(args: Route.LoaderArgs): Promise<SiteInfo> {
+  const { ctx } = visitOf(args);
+  return { ...(await readSetting(ctx, siteSetting)), url: ctx.config.siteUrl, year: ctx.now().getUTCFullYear() };
+}
+
+/** Shown only where a page has failed before it could name itself. */
+export const meta = privateMeta('Error');
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const site = useSite();
+  const mark = use(ScriptMark);
+  return (
+    <html lang="en" style={accentVariables(site.accent)} suppressHydrationWarning>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <script nonce={mark} suppressHydrationWarning>
+          {THEME_SCRIPT}
+        </script>
+        <link rel="preload" href={interLatin} as="font" type="font/woff2" crossOrigin="anonymous" />
+        <link rel="icon" href={site.logo_id ? imagePath(site.logo_id) : '/favicon.svg'} />
+        <Meta />
+        <Links />
+      </head>
+      <body>
+        {children}
+        <Toaster />
+        <ScrollRestoration nonce={mark} />
+        <Scripts nonce={mark} />
+      </body>
+    </html>
+  );
+}
+
+export default function App(): ReactNode {
+  const location = useLocation();
+  useEffect(() => {
+    document.documentElement.dataset.hydrated = '';
+    const notice = takeFlash();
+    if (notice) toast(notice);
+  }, [location]);
+
+  return (
+    <>
+      <NavigationProgress />
+      <Outlet />
+    </>
+  );
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  return (
+    <main>
+      <ErrorPage error={error} />
+    </main>
+  );
+}

@@ -1,0 +1,86 @@
+import { LogOut, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Form, Outlet, redirect } from 'react-router';
+import { authenticate } from '~/features/auth/authenticate';
+import { AdminNavigation, type NavigationCounts } from '../components/admin/admin-navigation';
+import { SlowLoadHelp } from '../components/admin/slow-load-help';
+import { Brand } from '../components/brand';
+import { ErrorPage } from '../components/error-page';
+import { privateMeta } from '../page-meta';
+import { Button, ButtonLink } from '../ui/button';
+import { MenuDisclosure, SkipLink } from '../ui/menu-disclosure';
+import { ThemeToggle } from '../ui/theme';
+import { adminContext, adminVisitOf, visitOf } from '../visit.server';
+import type { Route } from './+types/admin-layout';
+
+/** Runs before every loader and action below this layout, so that none of them can forget to ask. */
+const requireAdmin: Route.MiddlewareFunction = async (args, next) => {
+  const admin = await authenticate(visitOf(args).ctx, args.request.headers);
+  if (!admin) throw redirect(`/admin/login?${new URLSearchParams({ next: args.url.pathname + args.url.search })}`);
+  args.context.set(adminContext, admin);
+  const response = await next();
+  response.headers.set('X-Robots-Tag', 'noindex');
+  return response;
+};
+
+export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
+
+export const meta = privateMeta('Admin');
+
+interface AdminShell {
+  account: string;
+  counts: NavigationCounts;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<AdminShell> {
+  const { admin } = adminVisitOf(args);
+  return { account: admin.label, counts: {} };
+}
+
+function Frame({ shell, children }: { shell: AdminShell | undefined; children: ReactNode }): ReactNode {
+  const navigation = <AdminNavigation counts={shell?.counts ?? {}} />;
+  return (
+    <>
+      <header className="sticky top-0 z-30 flex h-14 items-center gap-1 border-b bg-surface ps-4 pe-2 lg:ps-5 lg:pe-4">
+        <SkipLink />
+        <Brand />
+        <span className="chip ms-2 me-auto shrink-0 max-sm:invisible max-sm:w-0 max-sm:p-0">Admin</span>
+        <ButtonLink to="/admin/account" variant="ghost" className="px-3">
+          <UserRound /> <span className="max-w-56 truncate max-md:sr-only">{shell?.account ?? 'Account'}</span>
+        </ButtonLink>
+        <ThemeToggle />
+        <Form method="post" action="/admin/logout">
+          <Button type="submit" variant="ghost" className="px-3">
+            <LogOut /> <span className="max-md:sr-only">Sign out</span>
+          </Button>
+        </Form>
+        <MenuDisclosure className="lg:hidden">{navigation}</MenuDisclosure>
+      </header>
+      <div className="flex">
+        <div className="sticky top-14 hidden h-[calc(100dvh-3.5rem)] w-56 shrink-0 overflow-y-auto border-e bg-surface px-3 py-4 lg:block">
+          {navigation}
+        </div>
+        <main id="content" className="mx-auto w-full max-w-[80rem] min-w-0 px-4 pt-6 pb-16 lg:px-8">
+          {children}
+        </main>
+      </div>
+      <SlowLoadHelp />
+    </>
+  );
+}
+
+export default function AdminLayout({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <Frame shell={loaderData}>
+      <Outlet />
+    </Frame>
+  );
+}
+
+export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps): ReactNode {
+  return (
+    <Frame shell={loaderData}>
+      <ErrorPage error={error} />
+    </Frame>
+  );
+}

@@ -1,0 +1,3 @@
+import { redirect } from 'react-router';
+
+export const loader = (): Response => redirect('/admin/dashboard');

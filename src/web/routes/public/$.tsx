@@ -1,0 +1,11 @@
+import { data } from 'react-router';
+import { NotFoundPage } from '~/web/components/error-page';
+import { privateMeta } from '~/web/page-meta';
+
+export const meta = privateMeta('Page Not Found');
+
+export const loader = (): ReturnType<typeof data<null>> => data(null, { status: 404 });
+
+export const action = loader;
+
+export default NotFoundPage;

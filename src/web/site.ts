@@ -1,0 +1,24 @@
+import { useRouteLoaderData } from 'react-router';
+import type { Site } from '~/shared/schemas/site';
+
+/** What every page knows about the site. */
+export interface SiteInfo extends Site {
+  url: string;
+  year: number;
+}
+
+/** For the error page, when even the settings could not be read. */
+export const FALLBACK_SITE: SiteInfo = {
+  name: 'Rollcall',
+  tagline: '',
+  logo_id: null,
+  accent: '',
+  contact_email: '',
+  x_url: '',
+  linkedin_url: '',
+  github_url: '',
+  url: '',
+  year: new Date().getUTCFullYear(),
+};
+
+export const useSite = (): SiteInfo => useRouteLoaderData<SiteInfo>('root') ?? FALLBACK_SITE;

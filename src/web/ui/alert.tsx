@@ -1,0 +1,33 @@
+import { clsx } from 'clsx';
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const TONES = {
+  info: { Icon: Info, box: 'bg-sunken', icon: 'text-soft' },
+  good: { Icon: CircleCheck, box: 'border-good/25 bg-good-wash', icon: 'text-good' },
+  warn: { Icon: TriangleAlert, box: 'border-warn/25 bg-warn-wash', icon: 'text-warn' },
+  bad: { Icon: CircleAlert, box: 'border-bad/25 bg-bad-wash', icon: 'text-bad' },
+};
+
+interface AlertProps {
+  tone?: keyof typeof TONES;
+  title?: string | undefined;
+  children?: ReactNode;
+  className?: string | undefined;
+}
+
+export function Alert({ tone = 'info', title, children, className }: AlertProps): ReactNode {
+  const { Icon, box, icon } = TONES[tone];
+  return (
+    <div
+      role={tone === 'bad' ? 'alert' : 'status'}
+      className={clsx('flex gap-3 rounded-lg border p-3.5 text-sm', box, className)}
+    >
+      <Icon className={clsx('mt-0.5 size-4 shrink-0', icon)} />
+      <div className="min-w-0 flex-1 space-y-1">
+        {title && <p className="font-semibold">{title}</p>}
+        {children && <div className="text-soft">{children}</div>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useNavigation, useRevalidator } from 'react-router';
+
+/** Reloads the page's data now and then, keeping scroll position, focus and typed text. Null pauses it. */
+export function useRefresh(intervalMs: number | null): void {
+  const revalidator = useRevalidator();
+  const navigation = useNavigation();
+
+  const refresh = useEffectEvent(async () => {
+    if (document.hidden || navigation.state !== 'idle' || revalidator.state !== 'idle') return;
+    // A failed reload would replace a good page with an error, so the site is asked first whether it is there.
+    const reachable = await fetch('/healthz').then(
+      ({ ok }) => ok,
+      () => false,
+    );
+    if (reachable) await revalidator.revalidate();
+  });
+
+  useEffect(() => {
+    if (intervalMs === null) return;
+    const timer = setInterval(refresh, intervalMs);
+    return () => clearInterval(timer);
+  }, [intervalMs]);
+}
