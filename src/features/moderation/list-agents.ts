@@ -30,13 +30,16 @@ export interface AgentPage extends Page<AdminAgent> {
 export async function listAgents(ctx: Context, _admin: Admin, request: AgentFilter & PageRequest): Promise<AgentPage> {
   const matching = ctx.db.selectFrom('agents').where((eb) => eb.and(conditions(eb, request)));
   const page = await newestFirst(matching.selectAll(), 'agents', request);
+  const items = page.items.map(toAdminAgent);
+  // A narrow search scans the table, and need not do so twice.
+  if (!request.cursor && !page.next_cursor) return { items, total: items.length, next_cursor: null };
 
   const { q, source, health, editors_pick, archived, tag } = request;
   const byStatusAlone = !(q || source || health || tag) && editors_pick === undefined && archived === undefined;
   const total = byStatusAlone
     ? (await countAgents(ctx))[request.status ?? 'total']
     : (await matching.select(ctx.db.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
-  return { items: page.items.map(toAdminAgent), total, next_cursor: page.next_cursor };
+  return { items, total, next_cursor: page.next_cursor };
 }
 
 function conditions(eb: ExpressionBuilder<Tables, 'agents'>, filter: AgentFilter): Expression<SqlBool>[] {
