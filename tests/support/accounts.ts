@@ -1,7 +1,9 @@
 import { createAdmin } from '~/features/auth/accounts';
 import { authenticate } from '~/features/auth/authenticate';
+import { beginSecondFactor, confirmSecondFactor } from '~/features/auth/second-factor';
 import { signIn } from '~/features/auth/sign-in';
 import { admin } from './context';
+import { totpCode } from './totp';
 
 export const OWNER = { email: 'owner@example.com', password: 'a long enough password' };
 
@@ -16,4 +18,12 @@ export async function signedInAdmin(ctx, credentials = OWNER) {
   await createAdmin(ctx, admin, credentials);
   const caller = callerWith((await signIn(ctx, callerWith(), credentials)).cookies);
   return { caller, admin: await authenticate(ctx, caller.headers) };
+}
+
+/** A new administrator, signed in, who has turned on two-factor sign-in. */
+export async function adminWithSecondFactor(ctx) {
+  const { admin, caller } = await signedInAdmin(ctx);
+  const key = new URL(await beginSecondFactor(ctx, admin, caller, OWNER.password)).searchParams.get('secret');
+  const { cookies, recoveryCodes } = await confirmSecondFactor(ctx, admin, caller, totpCode(key));
+  return { admin, caller: callerWith(cookies), key, recoveryCodes };
 }

@@ -5,6 +5,7 @@ import { newId } from '~/platform/ids';
 import { AppError } from '~/shared/errors';
 import type { Credentials } from '~/shared/schemas/access';
 import { type Admin, provenAdmin, refuseToken } from './admin';
+import { withdrawLinks } from './links';
 
 export interface Account {
   id: string;
@@ -30,6 +31,11 @@ export async function getAccount(ctx: Context, email: string): Promise<Account> 
   return account;
 }
 
+export async function ownAccount(ctx: Context, admin: Admin): Promise<Account> {
+  refuseToken(admin);
+  return ctx.db.selectFrom('admins').select(COLUMNS).where('id', '=', admin.userId).executeTakeFirstOrThrow();
+}
+
 /** Slow by design, so call it before a transaction. */
 export async function hashPassword(password: string): Promise<string> {
   return (await import('better-auth/crypto')).hashPassword(password);
@@ -52,7 +58,7 @@ export async function insertAccount(ctx: Context, email: string, hash: string): 
     .insertInto('admin_passwords')
     .values({ id: newId(), admin_id: id, account_id: id, provider_id: 'credential', hash, ...stamps })
     .execute();
-  await ctx.db.deleteFrom('admin_links').where('email', '=', email).execute();
+  await withdrawLinks(ctx, (link) => link('email', '=', email));
   await ctx.db.deleteFrom('setup_nonce').execute();
   return provenAdmin(id, email);
 }
@@ -81,8 +87,8 @@ export async function removeAdmin(ctx: Context, admin: Admin, email: string): Pr
     if (id === owner?.id && admin.via !== 'command') {
       throw new AppError('forbidden', 'The owner can be removed only with `rollcall admin remove`.');
     }
+    await withdrawLinks(ctx, (link) => link('email', '=', email).or('issued_by', '=', id));
     await ctx.db.deleteFrom('admins').where('id', '=', id).execute();
-    await ctx.db.deleteFrom('admin_links').where('email', '=', email).execute();
     await recordAudit(ctx, admin, { action: 'admin.remove', summary: `Removed administrator ${email}` });
   });
 }

@@ -5,6 +5,7 @@ import type { Credentials } from '~/shared/schemas/access';
 import { type Account, getAccount, hashPassword } from './accounts';
 import { type Admin, refuseToken } from './admin';
 import { findSession } from './authenticate';
+import { withdrawLinks } from './links';
 import type { Caller } from './sign-in';
 import { passwordHashOf, throttled } from './throttle';
 
@@ -15,7 +16,7 @@ export async function replacePassword(ctx: Context, account: Account, hash: stri
   await db.updateTable('admin_passwords').set({ hash, updated_at: ctx.now() }).where('admin_id', '=', id).execute();
   await db.deleteFrom('admin_sessions').where('admin_id', '=', id).where('id', '!=', keptSession).execute();
   await db.deleteFrom('admin_challenges').where('value', '=', id).execute();
-  await db.deleteFrom('admin_links').where('email', '=', email).execute();
+  await withdrawLinks(ctx, (link) => link('email', '=', email));
 }
 
 /** Sets someone's password without knowing the old one. */

@@ -5,6 +5,7 @@ import type { Credentials } from '~/shared/schemas/access';
 import { MINUTE } from '~/shared/time';
 import { provenAdmin } from './admin';
 import { callLibrary } from './call-library';
+import { withdrawLinks } from './links';
 import { throttled } from './throttle';
 
 /** Who is asking: the request's headers, for its cookies, and its network address. */
@@ -65,7 +66,8 @@ export async function signOut(ctx: Context, headers: Headers): Promise<Cookies> 
 }
 
 export async function forgetEndedSignIns(ctx: Context): Promise<void> {
-  for (const table of ['admin_sessions', 'admin_challenges', 'admin_links'] as const) {
+  for (const table of ['admin_sessions', 'admin_challenges'] as const) {
     await ctx.db.deleteFrom(table).where('expires_at', '<', ctx.now()).execute();
   }
+  await withdrawLinks(ctx, (link) => link('expires_at', '<', ctx.now()));
 }
