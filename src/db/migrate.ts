@@ -39,7 +39,7 @@ export async function migrate(database: Database, target = MIGRATION_NAMES.at(-1
   );
 }
 
-async function appliedMigrations({ db, engine }: Database): Promise<string[]> {
+export async function appliedMigrations({ db, engine }: Database): Promise<string[]> {
   const lookup =
     engine.name === 'sqlite'
       ? sql`select 1 from sqlite_master where name = 'kysely_migration'`
