@@ -26,7 +26,7 @@ export interface AgentQuery {
   /** Only editors' picks, which come first, and agents with more than five upvotes. */
   featured?: boolean;
   updatedSince?: Date;
-  /** Without it: relevance where `q` has words, else `newest`. */
+  /** Without it: relevance where there is a `q`, `popular` for featured agents, else `newest`. */
   sort?: Sort;
   limit?: number;
   /** From 1. A page past the end is empty. */

@@ -1,11 +1,29 @@
 import type { Context } from '~/context';
 import type { PublicAgent } from '~/shared/agent';
-import { findAgents } from './find-agents';
+import { tagSlug } from '~/shared/slug';
+import { currentDirectory } from './current-directory';
+import type { Listing } from './listing';
+import { comparePlaces, placeOf } from './order';
+import { similarTo } from './text/similar';
 
 /** The listed agents closest to this one, closest first. None that is down or taken over. */
 export async function alternativesTo(ctx: Context, agent: PublicAgent, count: number): Promise<PublicAgent[]> {
-  const { items } = await findAgents(ctx, { tags: agent.tags.slice(0, 1) });
-  return items
-    .filter(({ id, health }) => id !== agent.id && health !== 'down' && health !== 'taken_over')
-    .slice(0, count);
+  const { listings, text } = await currentDirectory(ctx);
+  const tags = new Set(agent.tags.map(tagSlug));
+  const canOffer = (slot: number): boolean => {
+    const { id, health } = (listings[slot] as Listing).agent;
+    return id !== agent.id && health !== 'down' && health !== 'taken_over';
+  };
+
+  return similarTo(text, agent, canOffer)
+    .map(({ slot, score }) => {
+      const listing = listings[slot] as Listing;
+      // A shared category says more than a shared word: with all the same tags, the words count threefold.
+      const shared = listing.tagSlugs.filter((slug) => tags.has(slug)).length;
+      const overlap = shared && shared / (tags.size + listing.tagSlugs.length - shared);
+      return { listing, place: placeOf(listing, score * (1 + 2 * overlap)) };
+    })
+    .sort((a, b) => comparePlaces(b.place, a.place))
+    .slice(0, count)
+    .map(({ listing }) => listing.agent);
 }

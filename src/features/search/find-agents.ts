@@ -1,29 +1,128 @@
 import type { Context } from '~/context';
-import { toPublicAgent } from '~/features/catalog/present-agent';
-import { isListed } from '~/features/catalog/visibility';
-import type { AgentQuery, AgentResults } from '~/shared/agent-query';
-import { FEATURED_ABOVE_UPVOTES, PAGE_SIZE } from '~/shared/limits';
-import { tagSlug } from '~/shared/slug';
-import { foldText } from '~/shared/text';
+import type { PublicAgent, Sort } from '~/shared/agent';
+import type { AgentQuery, AgentResults, Highlight } from '~/shared/agent-query';
+import { MAX_LENGTH, PAGE_SIZE } from '~/shared/limits';
+import { singleLine, storableText } from '~/shared/text';
+import { currentDirectory } from './current-directory';
+import { readCursor, writeCursor } from './cursor';
+import { type Directory, shelfFor, tagName } from './directory';
+import { firstPlaces } from './first-places';
+import { filterOf, isOff, type Listing, passes } from './listing';
+import { matchListings } from './match-listings';
+import { placeOf, rankBy } from './order';
+import { countAfter, tallyOfShelf } from './shelf';
+import { readSynonyms } from './synonyms';
+import { facetsOf, tallyOf } from './tally';
+import { createMarker, type Marker } from './text/highlight';
+import type { Synonyms } from './text/query-words';
 
-const SORT_COLUMNS = { popular: 'upvotes', newest: 'created_at', 'editors-pick': 'views' } as const;
+const SNIPPET_LENGTH = 120;
+/** Votes order agents of equal relevance, and never outweigh a difference in it. */
+const VOTE_RANGE = 2 ** 20;
 
-/** Every public list of agents: by substring, tag and sort. */
+/** Every public list of agents, searched or not. It reads the index alone, and makes no query. */
 export async function findAgents(ctx: Context, query: AgentQuery = {}): Promise<AgentResults> {
-  const { q = '', tags = [], sort = 'newest', limit = PAGE_SIZE, page = 1 } = query;
-  const rows = await ctx.db
-    .selectFrom('agents')
-    .selectAll()
-    .where(isListed)
-    .orderBy(SORT_COLUMNS[sort], 'desc')
-    .orderBy('id', 'desc')
-    .execute();
-  const found = rows.filter(
-    (row) =>
-      foldText(`${row.name}\n${row.description}`).includes(foldText(q)) &&
-      tags.every((tag) => row.tags.map(tagSlug).includes(tagSlug(tag))) &&
-      (!query.featured || row.editors_pick || row.upvotes > FEATURED_ABOVE_UPVOTES),
-  );
-  const items = found.slice((page - 1) * limit, page * limit).map(toPublicAgent);
-  return { items, total: found.length, next_cursor: null, constraints: [], correction: null };
+  const q = singleLine(storableText((query.q ?? '').trimStart().slice(0, MAX_LENGTH.query)));
+  if (!q) return browse(await currentDirectory(ctx), query);
+  const synonyms = await readSynonyms(ctx);
+  return search(await currentDirectory(ctx), { ...query, q }, synonyms);
+}
+
+function windowOf({ limit = PAGE_SIZE, page = 1, cursor }: AgentQuery): { skip: number; limit: number } {
+  return { skip: cursor ? 0 : Math.max(0, page - 1) * limit, limit };
+}
+
+function browse(directory: Directory, query: AgentQuery): AgentResults {
+  const { listings } = directory;
+  const order: Sort = query.sort ?? (query.featured ? 'popular' : 'newest');
+  const filter = filterOf(query);
+  const shelf = shelfFor(directory, filter, order);
+  const { skip, limit } = windowOf(query);
+
+  const ahead = query.cursor ? countAfter(shelf, listings, readCursor(query.cursor, order).after) : shelf.slots.length;
+  const end = Math.max(0, ahead - skip);
+  const start = Math.max(0, end - limit);
+  const shown = shelf.slots
+    .slice(start, end)
+    .reverse()
+    .map((slot) => listings[slot] as Listing);
+  const last = start > 0 ? shown.at(-1) : undefined;
+
+  const results: AgentResults = {
+    items: shown.map(({ agent }) => agent),
+    total: shelf.slots.length,
+    next_cursor: last ? writeCursor({ order, after: placeOf(last, shelf.rank(last)) }) : null,
+    constraints: [],
+    correction: null,
+  };
+  if (query.facets) {
+    const anyPlan = shelfFor(directory, { ...filter, plans: undefined }, order);
+    results.facets = facetsOf(
+      tallyOfShelf(shelf, listings),
+      tallyOfShelf(anyPlan, listings),
+      filter.tags ?? [],
+      (slug) => tagName(directory, slug),
+    );
+  }
+  return results;
+}
+
+function search(directory: Directory, query: AgentQuery & { q: string }, synonyms: Synonyms): AgentResults {
+  const order = query.sort ?? 'relevance';
+  const cursor = query.cursor ? readCursor(query.cursor, order) : undefined;
+  const matches = matchListings(directory, { q: query.q, literal: query.literal, synonyms, cursor });
+  const { slots, scores, weighing, relaxed } = matches;
+  const listingAt = (slot: number): Listing => directory.listings[slot] as Listing;
+  const filter = filterOf(query);
+  const filtering = !isOff(filter);
+  const rank = query.sort && rankBy(query.sort, query.featured);
+  const { skip, limit } = windowOf(query);
+
+  const places = firstPlaces(skip + limit + 1, cursor?.after);
+  let total = 0;
+  // Backwards, since later slots tend to be newer and so to win ties.
+  for (let at = slots.length - 1; at >= 0; at--) {
+    const listing = listingAt(slots[at] as number);
+    if (filtering && !passes(listing, filter)) continue;
+    total++;
+    const relevance = (scores[at] as number) * VOTE_RANGE;
+    if (rank) places.offer(listing, rank(listing));
+    else if (relevance + VOTE_RANGE > places.leastRank()) {
+      places.offer(listing, relevance + Math.min(listing.agent.upvotes, VOTE_RANGE - 1));
+    }
+  }
+  const taken = places.taken().slice(skip);
+  const items = taken.slice(0, limit).map(({ listing }) => listing.agent);
+  const last = taken.length > limit ? taken[limit - 1] : undefined;
+
+  const results: AgentResults = {
+    items,
+    total,
+    next_cursor: last ? writeCursor({ order, after: placeOf(last.listing, last.rank), weighing, relaxed }) : null,
+    constraints: matches.constraints,
+    correction: matches.correction,
+  };
+  if (query.facets) {
+    const anyPlan = { ...filter, plans: undefined };
+    const wider = slots.map(listingAt).filter((listing) => passes(listing, anyPlan));
+    const tally = tallyOf(wider.filter((listing) => passes(listing, filter)));
+    results.facets = facetsOf(tally, filter.plans ? tallyOf(wider) : tally, filter.tags ?? [], (slug) =>
+      tagName(directory, slug),
+    );
+  }
+  if (query.highlights) {
+    const mark = createMarker(matches.phrase, matches.variants);
+    results.highlights = Object.fromEntries(items.map((agent) => [agent.id, highlightOf(agent, mark)]));
+  }
+  return results;
+}
+
+function highlightOf(agent: PublicAgent, mark: Marker): Highlight {
+  const hasMatch = (text: string): boolean => mark(text).some(({ match }) => match);
+  const onlyInRole = agent.role && hasMatch(agent.role) && !hasMatch(agent.description);
+  return {
+    name: mark(agent.name),
+    snippet: mark(onlyInRole ? `${agent.role} · ${agent.description}` : agent.description, SNIPPET_LENGTH),
+    tags: agent.tags.filter(hasMatch),
+  };
 }

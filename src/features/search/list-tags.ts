@@ -1,20 +1,25 @@
 import type { Context } from '~/context';
-import { isListed } from '~/features/catalog/visibility';
 import type { Tag } from '~/shared/agent-query';
 import { tagSlug } from '~/shared/slug';
+import { currentDirectory } from './current-directory';
+import { type Directory, tagName } from './directory';
+import { tallyOfShelf } from './shelf';
+import { rankedTags, type Tally } from './tally';
 
-/** The tags of listed agents, most used first. */
-export function listTags(ctx: Context): Promise<readonly Tag[]> {
-  return ctx.db
-    .selectFrom('agent_tags')
-    .innerJoin('agents', 'agents.id', 'agent_tags.agent_id')
-    .where(isListed)
-    .select(({ fn }) => [fn.min('agent_tags.name').as('name'), 'agent_tags.slug', fn.countAll<number>().as('count')])
-    .groupBy('agent_tags.slug')
-    .orderBy('count', 'desc')
-    .execute();
+const tallyOfAll = ({ whole, listings }: Directory): Tally => tallyOfShelf(whole.newest, listings);
+
+function tagOf(directory: Directory, slug: string): Tag | undefined {
+  const name = tagName(directory, slug);
+  return name === undefined ? undefined : { name, slug, count: tallyOfAll(directory).tags.get(slug) ?? 0 };
+}
+
+/** The tags of listed agents, most used first. The same list is given until a tag changes. */
+export async function listTags(ctx: Context): Promise<readonly Tag[]> {
+  const directory = await currentDirectory(ctx);
+  directory.tags ??= rankedTags(tallyOfAll(directory)).flatMap((slug) => tagOf(directory, slug) ?? []);
+  return directory.tags;
 }
 
 export async function findTag(ctx: Context, spelling: string): Promise<Tag | undefined> {
-  return (await listTags(ctx)).find(({ slug }) => slug === tagSlug(spelling));
+  return tagOf(await currentDirectory(ctx), tagSlug(spelling));
 }

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { AppError } from '~/shared/errors';
+import { MAX_LENGTH } from '~/shared/limits';
+import { MAX_GUESSES } from './text/guesses';
+import { MAX_QUERY_WORDS } from './text/query-words';
+
+const weighingSchema = z.object({
+  meanLength: z.int().min(1),
+  floor: z.int().min(0),
+  words: z
+    .array(
+      z.object({
+        rarity: z.int().min(0).max(2500),
+        guesses: z.array(z.string().max(MAX_LENGTH.query)).max(MAX_GUESSES),
+      }),
+    )
+    .max(MAX_QUERY_WORDS),
+});
+
+const cursorSchema = z.object({
+  order: z.string(),
+  after: z.object({ rank: z.number(), created: z.number(), id: z.string() }),
+  weighing: weighingSchema.optional(),
+  /** The constraints that also let in agents that do not state the fact. */
+  relaxed: z.array(z.string()).optional(),
+});
+
+/** The last place given out and, for a search, what its scores rested on. It holds on any instance. */
+export type Cursor = z.output<typeof cursorSchema>;
+
+export const writeCursor = (cursor: Cursor): string => Buffer.from(JSON.stringify(cursor)).toString('base64url');
+
+export function readCursor(text: string, order: string): Cursor {
+  const { data: cursor } = cursorSchema.safeParse(parseJson(Buffer.from(text, 'base64url').toString()));
+  if (!cursor) throw new AppError('invalid', 'The cursor is not one that this site gave out', { field: 'cursor' });
+  if (cursor.order !== order) {
+    throw new AppError('invalid', 'The cursor belongs to a list in another order', { field: 'cursor' });
+  }
+  return cursor;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

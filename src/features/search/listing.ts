@@ -1,0 +1,96 @@
+import type { PublicAgent } from '~/shared/agent';
+import { type AgentQuery, FACT_FILTERS, type FactFilter } from '~/shared/agent-query';
+import { FEATURED_ABOVE_UPVOTES } from '~/shared/limits';
+import { tagSlug } from '~/shared/slug';
+import { kindsMentioned, type ReadConstraint } from './constraints';
+import { monthlyDollars } from './price';
+
+/** A listed agent, with what filtering and sorting need worked out once. Replaced on change, never altered. */
+export interface Listing {
+  agent: PublicAgent;
+  /** Its number in the text index and in every shelf. */
+  slot: number;
+  created: number;
+  tagSlugs: readonly string[];
+  /** Sets of `factBit`: stated true, stated false, and not stated but claimed by its description or tags. */
+  yes: number;
+  no: number;
+  claimed: number;
+  /** In US dollars a month; 0 where it can be used for free. */
+  price: number | undefined;
+}
+
+export const factBit = (fact: FactFilter): number => 1 << FACT_FILTERS.indexOf(fact);
+const factBits = (facts: readonly FactFilter[]): number => facts.reduce((bits, fact) => bits | factBit(fact), 0);
+
+const NO_TAGS: readonly string[] = [];
+
+export function toListing(agent: PublicAgent, slot: number): Listing {
+  const { facts, subscription_plan: plan } = agent;
+  const price = facts.starting_price && monthlyDollars(facts.starting_price.value);
+  const freeByPlan = plan === null || plan === 'Custom Plan' ? undefined : plan === 'Free' || plan === 'Freemium';
+  const stated: Record<FactFilter, boolean | undefined> = {
+    free: facts.free_tier?.value ?? (price === 0 || freeByPlan),
+    open_source: facts.open_source?.value,
+    self_hosted: facts.self_hosted?.value,
+    no_training: facts.trains_on_user_data && !facts.trains_on_user_data.value,
+  };
+  const no = factBits(FACT_FILTERS.filter((fact) => stated[fact] === false));
+  return {
+    agent,
+    slot,
+    created: Date.parse(agent.created_at),
+    tagSlugs: agent.tags.length > 0 ? agent.tags.map(tagSlug) : NO_TAGS,
+    yes: factBits(FACT_FILTERS.filter((fact) => stated[fact])),
+    no,
+    claimed: factBits(kindsMentioned([agent.description, ...agent.tags].join('\n'))) & ~no,
+    price: stated.free ? 0 : price,
+  };
+}
+
+/** A query's explicit filters, in one spelling, so that equal filters share a shelf. Undefined ones are off. */
+export interface Filter {
+  tags?: string[];
+  plans?: string[];
+  facts?: number;
+  maxPrice?: number;
+  featured?: true;
+  since?: string;
+}
+
+export function filterOf({ tags, plans, facts, maxPrice, featured, updatedSince }: AgentQuery): Filter {
+  const setOf = (values: readonly string[] = []): string[] | undefined =>
+    values.length > 0 ? [...new Set(values)].sort() : undefined;
+  return {
+    tags: setOf(tags?.filter((tag) => tag.trim()).map(tagSlug)),
+    plans: setOf(plans),
+    facts: factBits(facts ?? []) || undefined,
+    maxPrice,
+    featured: featured || undefined,
+    since: updatedSince?.toISOString(),
+  };
+}
+
+export const isOff = (filter: Filter): boolean => Object.values(filter).every((value) => value === undefined);
+
+export function passes(listing: Listing, { tags, plans, facts, maxPrice, featured, since }: Filter): boolean {
+  const { agent } = listing;
+  return (
+    (!tags || tags.every((slug) => listing.tagSlugs.includes(slug))) &&
+    (!facts || (listing.yes & facts) === facts) &&
+    (maxPrice === undefined || (listing.price !== undefined && listing.price <= maxPrice)) &&
+    (!plans || plans.includes(agent.subscription_plan ?? '')) &&
+    (!featured || agent.editors_pick || agent.upvotes > FEATURED_ABOVE_UPVOTES) &&
+    (!since || agent.updated_at >= since)
+  );
+}
+
+/** Undefined where neither its facts nor its own words say. */
+export function meets(listing: Listing, { kind, maxPrice = 0 }: ReadConstraint): boolean | undefined {
+  if (kind === 'max_price') {
+    if (listing.price !== undefined) return listing.price <= maxPrice;
+    return listing.claimed & factBit('free') ? true : undefined;
+  }
+  if ((listing.yes | listing.claimed) & factBit(kind)) return true;
+  return listing.no & factBit(kind) ? false : undefined;
+}

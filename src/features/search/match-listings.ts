@@ -1,0 +1,70 @@
+import type { Constraint } from '~/shared/agent-query';
+import { type ReadConstraint, readConstraints } from './constraints';
+import type { Cursor } from './cursor';
+import type { Directory } from './directory';
+import { type Listing, meets } from './listing';
+import { matchText, type TextMatches } from './text/match-text';
+import type { Synonyms } from './text/query-words';
+import { eachContaining, slotsNamed } from './text/substrings';
+import { normalise } from './text/words';
+
+/** The listings that answer a query's words and the constraints among them, before any explicit filter. */
+export interface Matches extends TextMatches {
+  /** The normalised words that were searched. */
+  phrase: string;
+  constraints: Constraint[];
+  relaxed: string[];
+}
+
+export function matchListings(
+  directory: Directory,
+  { q, literal, synonyms, cursor }: { q: string; literal?: boolean; synonyms: Synonyms; cursor?: Cursor },
+): Matches {
+  const whole = normalise(q).trim();
+  const read = literal ? undefined : readConstraints(q);
+  // "Free AI Writer" asks for the agent of that name, where there is one.
+  if (!read?.constraints.length || slotsNamed(directory.text, whole).length > 0) {
+    return {
+      ...matchText(directory.text, whole, synonyms, cursor?.weighing),
+      phrase: whole,
+      constraints: [],
+      relaxed: [],
+    };
+  }
+
+  const phrase = normalise(read.rest).trim();
+  const found = phrase ? matchText(directory.text, phrase, synonyms, cursor?.weighing) : everyListing(directory);
+  const listingAt = (slot: number): Listing => directory.listings[slot] as Listing;
+  // Most catalogues state few facts. Where no match is known to qualify, those that might are better than none.
+  const noneMeets = (constraint: ReadConstraint): boolean =>
+    phrase !== '' && found.slots.length > 0 && !found.slots.some((slot) => meets(listingAt(slot), constraint));
+  const relaxed = cursor?.relaxed ?? read.constraints.filter(noneMeets).map(({ kind }) => kind);
+
+  const scores = new Map<number, number>();
+  // A listing that has the very words typed is always found, after those that meet the constraints.
+  eachContaining(directory.text, whole, (slot) => scores.set(slot, 0));
+  for (const [place, slot] of found.slots.entries()) {
+    const qualifies = read.constraints.every((one) => meets(listingAt(slot), one) ?? relaxed.includes(one.kind));
+    if (qualifies) scores.set(slot, found.scores[place] as number);
+  }
+
+  return {
+    ...found,
+    slots: [...scores.keys()],
+    scores: [...scores.values()],
+    correction: found.correction && [found.correction, ...read.phrases].join(' '),
+    phrase: phrase || whole,
+    constraints: read.constraints.map(({ kind, label, without }) => ({
+      kind,
+      label: relaxed.includes(kind) ? `${label}, or not stated` : label,
+      without,
+    })),
+    relaxed,
+  };
+}
+
+function everyListing({ whole }: Directory): TextMatches {
+  const { slots } = whole.newest;
+  const weighing = { meanLength: 1, floor: 0, words: [] };
+  return { slots, scores: slots.map(() => 1), weighing, correction: null, variants: [] };
+}

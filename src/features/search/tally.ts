@@ -1,0 +1,63 @@
+import { PLANS } from '~/shared/agent';
+import { FACT_FILTERS, type Facets, type Tag } from '~/shared/agent-query';
+import { factBit, type Listing } from './listing';
+
+const TAG_FACETS = 30;
+
+/** How many of some listings have each tag, plan and fact. */
+export interface Tally {
+  tags: Map<string, number>;
+  plans: Map<string, number>;
+  /** By the whole set of facts, of which there are few. */
+  facts: Map<number, number>;
+  /** Tag slugs, most used first. Worked out when asked for. */
+  ranked?: string[];
+}
+
+export function addTo<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
+  const count = (counts.get(key) ?? 0) + amount;
+  if (count > 0) counts.set(key, count);
+  else counts.delete(key);
+}
+
+export function count(tally: Tally, listing: Listing, amount: 1 | -1): void {
+  for (const slug of listing.tagSlugs) addTo(tally.tags, slug, amount);
+  if (listing.tagSlugs.length > 0) tally.ranked = undefined;
+  if (listing.agent.subscription_plan) addTo(tally.plans, listing.agent.subscription_plan, amount);
+  if (listing.yes) addTo(tally.facts, listing.yes, amount);
+}
+
+export const countAlike = (a: Listing, b: Listing): boolean =>
+  a.yes === b.yes && a.agent.subscription_plan === b.agent.subscription_plan && `${a.tagSlugs}` === `${b.tagSlugs}`;
+
+export function tallyOf(listings: Iterable<Listing>): Tally {
+  const tally: Tally = { tags: new Map(), plans: new Map(), facts: new Map() };
+  for (const listing of listings) count(tally, listing, 1);
+  return tally;
+}
+
+/** The keys of a count, the commonest first. */
+export const commonestFirst = (counts: ReadonlyMap<string, number>): string[] =>
+  [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1)).map(([key]) => key);
+
+export function rankedTags(tally: Tally): string[] {
+  tally.ranked ??= commonestFirst(tally.tags);
+  return tally.ranked;
+}
+
+/** Plans are alternatives to each other, so they are counted in the list as it is before any plan is chosen. */
+export function facetsOf(
+  tally: Tally,
+  anyPlan: Tally,
+  chosenTags: readonly string[],
+  nameOf: (slug: string) => string | undefined,
+): Facets {
+  const slugs = new Set([...rankedTags(tally).slice(0, TAG_FACETS), ...chosenTags]);
+  const withFact = (bit: number): number =>
+    [...tally.facts].reduce((sum, [facts, amount]) => sum + (facts & bit ? amount : 0), 0);
+  return {
+    tags: [...slugs].map((slug): Tag => ({ name: nameOf(slug) ?? slug, slug, count: tally.tags.get(slug) ?? 0 })),
+    plans: PLANS.map((plan) => ({ plan, count: anyPlan.plans.get(plan) ?? 0 })).filter((facet) => facet.count > 0),
+    facts: FACT_FILTERS.map((fact) => ({ fact, count: withFact(factBit(fact)) })).filter((facet) => facet.count > 0),
+  };
+}

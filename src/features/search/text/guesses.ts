@@ -1,0 +1,72 @@
+import { intersect } from './postings';
+import type { QueryWord } from './query-words';
+import { STOP_WORDS } from './stop-words';
+import { termOf, type Vocabulary, wordsNear, wordsStartingWith } from './vocabulary';
+import { eachWord, isUnspaced } from './words';
+
+export const MAX_GUESSES = 4;
+/** A word in no more documents than this may be a slip that those documents share. */
+const RARE = 2;
+/** Up to this many words are keywords. More are a sentence, where a word that no document has is seldom a slip. */
+const KEYWORDS = 3;
+
+function editsAllowed(text: string, wordCount: number): number {
+  if (text.length >= 9) return 2;
+  return text.length >= (wordCount <= KEYWORDS ? 4 : 5) ? 1 : 0;
+}
+
+/** What a rare or unknown word may stand for: close spellings, and two words run together, given with a space. */
+export function guessesFor(vocabulary: Vocabulary, text: string, wordCount: number): string[] {
+  const own = termOf(vocabulary, text);
+  const documents = own?.postings.length ?? 0;
+  if (documents > RARE || isUnspaced(text)) return [];
+  const spellings = wordsNear(vocabulary, text, editsAllowed(text, wordCount))
+    .filter((word) => word.term !== own && word.uses > 5 * documents && !STOP_WORDS.has(word.text))
+    .filter((word) => wordCount <= KEYWORDS || word.text[0] === text[0])
+    .map((word) => word.text);
+  return [...bestSplit(vocabulary, text), ...spellings].slice(0, MAX_GUESSES);
+}
+
+/** The cut, if any, whose halves occur together most often. */
+function bestSplit(vocabulary: Vocabulary, text: string): string[] {
+  let best: string[] = [];
+  let most = 0;
+  for (let cut = 2; cut < Math.min(text.length, 20); cut++) {
+    const halves = [text.slice(0, cut), text.slice(cut)];
+    if (halves.some((half) => STOP_WORDS.has(half) || /^\D$/.test(half) || !vocabulary.words.has(half))) continue;
+    const together = intersect(halves.map((half) => termOf(vocabulary, half)?.postings ?? [])).length;
+    if (together > most) [best, most] = [[halves.join(' ')], together];
+  }
+  return best;
+}
+
+/**
+ * A normalised query with its unknown words respelt, or null where none can be. Where the query found nothing it
+ * reaches one edit further; where it found something, only keywords are respelt.
+ */
+export function respell(
+  vocabulary: Vocabulary,
+  phrase: string,
+  words: readonly QueryWord[],
+  foundAny: boolean,
+): string | null {
+  if (foundAny && words.length > KEYWORDS) return null;
+  const respellings = new Map<string, string>();
+  for (const { text, last, joined } of words) {
+    if ([text, ...joined].some((form) => termOf(vocabulary, form))) continue;
+    if (last && wordsStartingWith(vocabulary, text).length > 0) continue;
+    const edits = editsAllowed(text, 1);
+    const [closest] = wordsNear(vocabulary, text, foundAny || text.length < 5 ? edits : edits + 1);
+    if (closest) respellings.set(text, closest.text);
+  }
+  if (respellings.size === 0) return null;
+
+  let respelt = '';
+  let copied = 0;
+  eachWord(phrase, (word, start) => {
+    if (!respellings.has(word)) return;
+    respelt += phrase.slice(copied, start) + respellings.get(word);
+    copied = start + word.length;
+  });
+  return respelt + phrase.slice(copied);
+}

@@ -1,0 +1,53 @@
+import { STOP_WORDS } from './stop-words';
+import { isUnspaced, normalise, stemOf, wordsOf } from './words';
+
+/** A word that a query asks for. Nothing here depends on the documents. */
+export interface QueryWord {
+  text: string;
+  /** It ends the query, so it may be half typed. */
+  last: boolean;
+  /** It and a neighbour, written as one word. */
+  joined: string[];
+  /** Phrases that mean the same as it, or as a phrase that it is part of. */
+  synonyms: string[][];
+}
+
+/** From the stems of a phrase, joined by spaces, to the phrases that mean the same. */
+export type Synonyms = ReadonlyMap<string, string[][]>;
+
+export const MAX_QUERY_WORDS = 48;
+const LONGEST_SYNONYM = 4;
+
+export function compileSynonyms(groups: readonly (readonly string[])[]): Synonyms {
+  const synonyms = new Map<string, string[][]>();
+  for (const group of groups) {
+    const phrases = group.map((phrase) => wordsOf(normalise(phrase))).filter((words) => words.length > 0);
+    for (const phrase of phrases) {
+      const key = phrase.map(stemOf).join(' ');
+      synonyms.set(key, [...(synonyms.get(key) ?? []), ...phrases.filter((other) => other !== phrase)]);
+    }
+  }
+  return synonyms;
+}
+
+/** The words of a normalised query that carry its meaning, each stem once. */
+export function queryWords(phrase: string, synonyms: Synonyms): QueryWord[] {
+  const texts = wordsOf(phrase);
+  const stems = texts.map(stemOf);
+  const words = texts.map(
+    (text, place): QueryWord => ({ text, last: place === texts.length - 1, joined: [], synonyms: [] }),
+  );
+
+  for (const [start, word] of words.entries()) {
+    const next = words[start + 1];
+    if (next && !isUnspaced(word.text)) for (const half of [word, next]) half.joined.push(word.text + next.text);
+    for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_SYNONYM); end++) {
+      const others = synonyms.get(stems.slice(start, end).join(' '));
+      if (others) for (const part of words.slice(start, end)) part.synonyms.push(...others);
+    }
+  }
+
+  const telling = words.filter(({ text }) => !STOP_WORDS.has(text));
+  const byStem = new Map((telling.length > 0 ? telling : words).map((word) => [stemOf(word.text), word]));
+  return [...byStem.values()].slice(0, MAX_QUERY_WORDS);
+}

@@ -1,0 +1,85 @@
+import { addPosting, IN_NAME, joinMarks, removePosting, WHOLE_NAME } from './postings';
+import { addWord, createVocabulary, dropWord, type Vocabulary, type Word } from './vocabulary';
+import { compoundForms, eachWord, normalise, squash } from './words';
+
+export interface TextDocument {
+  name: string;
+  role: string | null;
+  tags: readonly string[];
+  description: string;
+}
+
+/** An inverted index. The caller numbers its documents from 0 with slots, and may use a freed slot again. */
+export interface TextIndex {
+  vocabulary: Vocabulary;
+  /** By slot: the normalised name and description, a line each. Empty where the slot is free. */
+  texts: string[];
+  /** By slot, in words. */
+  lengths: number[];
+  size: number;
+  totalLength: number;
+}
+
+/** How many times a word counts, by where it stands (BM25F). */
+const FIELD_WEIGHTS = { name: 3, label: 2, description: 1 };
+
+export const createTextIndex = (): TextIndex => ({
+  vocabulary: createVocabulary(),
+  texts: [],
+  lengths: [],
+  size: 0,
+  totalLength: 0,
+});
+
+/** A document's words, each with the marks of its posting. */
+export function analyse(document: TextDocument): { words: Map<string, number>; length: number; text: string } {
+  const words = new Map<string, number>();
+  let length = 0;
+  const read = (original: string, marks: number): string => {
+    const text = normalise(original);
+    eachWord(text, (word) => {
+      words.set(word, joinMarks(words.get(word) ?? 0, marks));
+      length++;
+    });
+    for (const form of compoundForms(original)) if (!words.has(form)) words.set(form, marks);
+    return text;
+  };
+
+  const inName = FIELD_WEIGHTS.name | IN_NAME;
+  const name = read(document.name, inName).trim();
+  const whole = squash(name);
+  if (whole) words.set(whole, (words.get(whole) ?? inName) | WHOLE_NAME);
+  for (const label of [document.role ?? '', ...document.tags]) read(label, FIELD_WEIGHTS.label);
+  const description = read(document.description, FIELD_WEIGHTS.description);
+  // Joining gives one flat string, where `+` would keep both halves and a node between them.
+  return { words, length, text: [name, description].join('\n') };
+}
+
+export function addDocument(index: TextIndex, slot: number, document: TextDocument): void {
+  const { words, length, text } = analyse(document);
+  for (const [spelling, marks] of words) {
+    const word = index.vocabulary.words.get(spelling) ?? addWord(index.vocabulary, spelling);
+    word.uses++;
+    if (marks & IN_NAME) word.nameUses++;
+    addPosting(word.term.postings, slot, marks);
+  }
+  index.texts[slot] = text;
+  index.lengths[slot] = length;
+  index.size++;
+  index.totalLength += length;
+}
+
+/** Takes the document as it was added. Nothing of it stays behind, so an index never needs rebuilding. */
+export function removeDocument(index: TextIndex, slot: number, document: TextDocument): void {
+  const { words, length } = analyse(document);
+  for (const [spelling, marks] of words) {
+    const word = index.vocabulary.words.get(spelling) as Word;
+    word.uses--;
+    if (marks & IN_NAME) word.nameUses--;
+    removePosting(word.term.postings, slot);
+    if (word.uses === 0) dropWord(index.vocabulary, word);
+  }
+  index.texts[slot] = '';
+  index.size--;
+  index.totalLength -= length;
+}

@@ -1,0 +1,139 @@
+import { editDistance } from './edit-distance';
+import type { Postings } from './postings';
+import { isUnspaced, stemOf } from './words';
+
+/** What all the forms of a word share. */
+export interface Term {
+  stem: string;
+  postings: Postings;
+}
+
+export interface Word {
+  text: string;
+  term: Term;
+  /** How many documents have this very form, and how many of them in their name. */
+  uses: number;
+  nameUses: number;
+}
+
+export interface Vocabulary {
+  words: Map<string, Word>;
+  terms: Map<string, Term>;
+  /** Words by each three characters in them, a space standing for the start. For prefixes and substrings. */
+  byTrigram: Map<string, Word[]>;
+  /** Words by length, each beside the set of its letters, which rules most out as a typo in one comparison. */
+  byLength: Map<number, { words: Word[]; letters: number[] }>;
+}
+
+export const TRIGRAM = 3;
+
+export const createVocabulary = (): Vocabulary => ({
+  words: new Map(),
+  terms: new Map(),
+  byTrigram: new Map(),
+  byLength: new Map(),
+});
+
+/** The term that a word would be filed under, whether or not any document has that very form. */
+export const termOf = (vocabulary: Vocabulary, text: string): Term | undefined =>
+  vocabulary.words.get(text)?.term ?? vocabulary.terms.get(stemOf(text));
+
+export function addWord(vocabulary: Vocabulary, text: string): Word {
+  const stem = stemOf(text);
+  const term = vocabulary.terms.get(stem) ?? { stem, postings: [] };
+  const word = { text, term, uses: 0, nameUses: 0 };
+  vocabulary.terms.set(stem, term);
+  vocabulary.words.set(text, word);
+  for (const trigram of trigramsOf(` ${text}`)) {
+    const words = vocabulary.byTrigram.get(trigram);
+    if (words) words.push(word);
+    else vocabulary.byTrigram.set(trigram, [word]);
+  }
+  if (canBeMisspelt(text)) {
+    const shelf = vocabulary.byLength.get(text.length) ?? { words: [], letters: [] };
+    vocabulary.byLength.set(text.length, shelf);
+    shelf.words.push(word);
+    shelf.letters.push(lettersOf(text));
+  }
+  return word;
+}
+
+export function dropWord(vocabulary: Vocabulary, word: Word): void {
+  vocabulary.words.delete(word.text);
+  if (word.term.postings.length === 0) vocabulary.terms.delete(word.term.stem);
+  for (const trigram of trigramsOf(` ${word.text}`)) {
+    const words = vocabulary.byTrigram.get(trigram) ?? [];
+    takeOut(words, words.indexOf(word));
+    if (words.length === 0) vocabulary.byTrigram.delete(trigram);
+  }
+  const shelf = vocabulary.byLength.get(word.text.length);
+  if (shelf && canBeMisspelt(word.text)) {
+    const place = shelf.words.indexOf(word);
+    takeOut(shelf.words, place);
+    takeOut(shelf.letters, place);
+  }
+}
+
+/** Needs at least two characters. */
+export const wordsStartingWith = (vocabulary: Vocabulary, prefix: string): Word[] =>
+  candidatesFor(vocabulary, ` ${prefix}`).filter(({ text }) => text.startsWith(prefix));
+
+/** Needs at least three characters. */
+export const wordsContaining = (vocabulary: Vocabulary, part: string): Word[] =>
+  candidatesFor(vocabulary, part).filter(({ text }) => text.includes(part));
+
+/** The other words within so many edits: the closest first, then the commonest. */
+export function wordsNear(vocabulary: Vocabulary, text: string, edits: number): Word[] {
+  if (edits === 0 || !canBeMisspelt(text)) return [];
+  const wanted = lettersOf(text);
+  const near: { word: Word; distance: number }[] = [];
+  for (let length = text.length - edits; length <= text.length + edits; length++) {
+    const { words = [], letters = [] } = vocabulary.byLength.get(length) ?? {};
+    for (let place = 0; place < letters.length; place++) {
+      const present = letters[place] as number;
+      // An edit takes away at most one letter and brings in at most one.
+      if (hasMoreBits(wanted & ~present, edits) || hasMoreBits(present & ~wanted, edits)) continue;
+      const word = words[place] as Word;
+      const distance = editDistance(text, word.text, edits);
+      if (distance > 0 && distance <= edits) near.push({ word, distance });
+    }
+  }
+  return near
+    .sort((a, b) => a.distance - b.distance || b.word.uses - a.word.uses || (a.word.text < b.word.text ? -1 : 1))
+    .map(({ word }) => word);
+}
+
+function candidatesFor(vocabulary: Vocabulary, part: string): Word[] {
+  let fewest: Word[] | undefined;
+  for (let start = 0; start + TRIGRAM <= part.length; start++) {
+    const words = vocabulary.byTrigram.get(part.slice(start, start + TRIGRAM)) ?? [];
+    if (!fewest || words.length < fewest.length) fewest = words;
+  }
+  return fewest ?? [];
+}
+
+function trigramsOf(text: string): Set<string> {
+  const trigrams = new Set<string>();
+  for (let start = 0; start + TRIGRAM <= text.length; start++) trigrams.add(text.slice(start, start + TRIGRAM));
+  return trigrams;
+}
+
+/** A number that is one digit off is another number, and a character of Chinese another word. */
+const canBeMisspelt = (text: string): boolean => text.length <= 40 && /^\p{L}/u.test(text) && !isUnspaced(text);
+
+function lettersOf(text: string): number {
+  let letters = 0;
+  for (let place = 0; place < text.length; place++) letters |= 1 << (text.charCodeAt(place) % 30);
+  return letters;
+}
+
+function hasMoreBits(bits: number, than: number): boolean {
+  for (let cleared = 0; cleared < than; cleared++) bits &= bits - 1;
+  return bits !== 0;
+}
+
+/** Removes an item from a list whose order does not matter. */
+function takeOut<Item>(items: Item[], place: number): void {
+  const last = items.pop() as Item;
+  if (place < items.length) items[place] = last;
+}
