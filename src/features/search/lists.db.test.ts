@@ -42,7 +42,7 @@ describe('order', () => {
       const expected = await names(ctx, { ...query, limit: 100 });
 
       const seen = [];
-      for (let cursor, turn = 0; cursor !== null; turn++) {
+      for (let cursor = '', turn = 0; cursor !== null; turn++) {
         await catchUp(other);
         const page = await findAgents(turn % 2 ? other : ctx, { ...query, limit: 3, cursor });
         seen.push(...page.items.map(({ name }) => name));

@@ -32,6 +32,9 @@ const PHRASE_BONUS = { startOfName: 60, inName: 30, inDescription: 15 };
 /** More than words can add up to. A name spelt exactly gets it twice. */
 const NAME_BONUS = 2 ** 25;
 
+/** The share of the best document's coverage that any other needs, which ends the tail of common words. */
+const FLOOR_SHARE = 1 / 3;
+
 /** Marks a document that has the whole phrase, and so stays whatever its coverage. */
 const PHRASE_TURN = -1;
 
@@ -86,9 +89,6 @@ function weigh(index: TextIndex, word: QueryWord, wordCount: number, pinned?: We
   return { guesses, variants, rarity: pinned?.rarity ?? (documents > 0 ? rarityOf(index, documents) : 0) };
 }
 
-/** The share of the best coverage that a document needs. Keywords all matter; much of a sentence does not. */
-const floorShare = (wordCount: number): number => Math.min(0.6, Math.max(0.3, 1.2 / wordCount));
-
 /** Each word counts once in a document, by its closest variant there. Coverage is the score without the counts. */
 function scoreWords(
   { lengths }: TextIndex,
@@ -118,7 +118,7 @@ function scoreWords(
       }
     }
   }
-  return { touched, floor: pinnedFloor ?? Math.floor(best * floorShare(words.length)) };
+  return { touched, floor: pinnedFloor ?? Math.floor(best * FLOOR_SHARE) };
 }
 
 function scorePhrase(index: TextIndex, phrase: string, weight: number, touched: number[]): void {
