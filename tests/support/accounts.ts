@@ -3,9 +3,10 @@ import { authenticate } from '~/features/auth/authenticate';
 import { beginSecondFactor, confirmSecondFactor } from '~/features/auth/second-factor';
 import { signIn } from '~/features/auth/sign-in';
 import { admin } from './context';
+import { OWNER } from './sign-in';
 import { totpCode } from './totp';
 
-export const OWNER = { email: 'owner@example.com', password: 'a long enough password' };
+export { OWNER };
 
 /** What a browser that was given these `Set-Cookie` values would send. */
 export function callerWith(cookies = [], address = '203.0.113.1') {

@@ -2,7 +2,7 @@ import { betterAuth } from 'better-auth';
 import { twoFactor } from 'better-auth/plugins/two-factor';
 import type { Context } from '~/context';
 import { newId } from '~/platform/ids';
-import { PASSWORD_LENGTH } from '~/shared/schemas/access';
+import { PASSWORD_LENGTH } from '~/shared/password-length';
 import { DAY, SECOND } from '~/shared/time';
 
 const SESSION_LIFE_MS = 14 * DAY;

@@ -12,7 +12,7 @@ type Purpose = AdminLinkRow['purpose'];
 type Filter = (link: ExpressionBuilder<Tables, 'admin_links'>) => Expression<SqlBool>;
 
 const PURPOSES = {
-  invitation: { path: '/admin/join', lifeMs: 7 * DAY },
+  invitation: { path: '/admin/invitation', lifeMs: 7 * DAY },
   reset: { path: '/admin/reset-password', lifeMs: HOUR },
 };
 

@@ -33,6 +33,8 @@ const NOT_IN_A_BACKUP = [
   'changes',
   'locks',
   'rate_limits',
+  'reader_marks',
+  'reader_salts',
   'setup_nonce',
 ];
 

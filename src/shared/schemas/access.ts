@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { PASSWORD_LENGTH } from '../password-length';
 import { checkbox, email, line } from './fields';
-
-export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
 /** Stricter than a visitor's address, since better-auth lets no other kind sign in. */
 export const adminEmail = email.pipe(z.email('Please enter a valid email address, such as you@example.com'));

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Form, Link } from 'react-router';
+import { requestReset } from '~/features/auth/reset-by-mail';
+import { mailIsConfigured } from '~/features/mail/queue-mail';
+import { emailSchema } from '~/shared/schemas/access';
+import { parseInput } from '~/shared/schemas/fields';
+import { failureOf } from '~/web/action-result';
+import { AccessButton, AccessCard } from '~/web/components/access/access-card';
+import { formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { Alert } from '~/web/ui/alert';
+import { TextField } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/admin.forgot-password';
+
+export const meta = privateMeta('Forgot password');
+
+export const loader = (args: Route.LoaderArgs): { sendsMail: boolean } => ({
+  sendsMail: mailIsConfigured(visitOf(args).ctx),
+});
+
+export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+  formAction(args, async ({ values }) => {
+    const { ctx, address } = visitOf(args);
+    await requestReset(ctx, { ...parseInput(emailSchema, values), address });
+    return {};
+  });
+
+export default function ForgotPassword({ loaderData: { sendsMail }, actionData }: Route.ComponentProps): ReactNode {
+  const command = <code>rollcall admin reset-password EMAIL</code>;
+  return (
+    <AccessCard title="Forgot password" description="Ask for a link with which to choose a new one.">
+      <FormResult result={actionData} />
+      {!sendsMail && (
+        <Alert tone="warn" title="This site cannot send mail yet">
+          A link would only wait in the outbox. On the server, run {command} instead.
+        </Alert>
+      )}
+      {actionData?.ok ? (
+        <Alert tone={sendsMail ? 'good' : 'info'} title="Request received">
+          If that address belongs to an administrator, a mail with a link has been queued. The link works for an hour.
+          {sendsMail && <> Should nothing arrive, run {command} on the server.</>}
+        </Alert>
+      ) : (
+        <Form method="post" className="space-y-4">
+          <TextField
+            label="Email"
+            name="email"
+            type="email"
+            autoComplete="username"
+            required
+            defaultValue={failureOf(actionData)?.values.email}
+          />
+          <AccessButton>Send reset link</AccessButton>
+        </Form>
+      )}
+      <p className="text-center text-sm">
+        <Link to="/admin/login" className="link inline-block py-2">
+          Back to login
+        </Link>
+      </p>
+    </AccessCard>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { data, Form } from 'react-router';
+import { acceptInvitation } from '~/features/auth/invitations';
+import { emailOfLink } from '~/features/auth/links';
+import { signIn } from '~/features/auth/sign-in';
+import { newPasswordSchema } from '~/shared/schemas/access';
+import { parseInput } from '~/shared/schemas/fields';
+import { AccessButton, AccessCard, AccountName, DeadLink } from '~/web/components/access/access-card';
+import { PasswordField } from '~/web/components/access/password-field';
+import { formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { callerOf, enterAdmin, tokenOf } from '~/web/sign-in.server';
+import { useSite } from '~/web/site';
+import { ButtonLink } from '~/web/ui/button';
+import { FormResult } from '~/web/ui/form-result';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/admin.invitation';
+
+export const meta = privateMeta('Accept your invitation');
+
+export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof data<{ email: string | null }>>> {
+  const email = await emailOfLink(visitOf(args).ctx, 'invitation', tokenOf(args));
+  return data({ email }, { status: email ? 200 : 403 });
+}
+
+export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+  formAction(args, async ({ values }) => {
+    const { ctx } = visitOf(args);
+    const { password } = parseInput(newPasswordSchema, values);
+    const email = await acceptInvitation(ctx, tokenOf(args), password);
+    return enterAdmin(args, (await signIn(ctx, callerOf(args), { email, password })).cookies);
+  });
+
+export default function Invitation({ loaderData: { email }, actionData }: Route.ComponentProps): ReactNode {
+  const { name } = useSite();
+  if (!email) {
+    return (
+      <DeadLink action={<ButtonLink to="/admin/login">Go to Admin Login</ButtonLink>}>
+        An invitation works once, and for seven days. If you have not accepted this one, ask for another.
+      </DeadLink>
+    );
+  }
+  return (
+    <AccessCard title={`Help run ${name}`} description={`Choose a password, and ${email} becomes an administrator.`}>
+      <FormResult result={actionData} />
+      <Form method="post" className="space-y-4">
+        <AccountName email={email} />
+        <PasswordField isNew />
+        <AccessButton>Accept invitation</AccessButton>
+      </Form>
+    </AccessCard>
+  );
+}

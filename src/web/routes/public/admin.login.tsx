@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { Form, Link, redirect, useSearchParams } from 'react-router';
+import { findSession } from '~/features/auth/authenticate';
+import { needsSetup } from '~/features/auth/setup-link';
+import { signIn } from '~/features/auth/sign-in';
+import { signInSchema } from '~/shared/schemas/access';
+import { parseInput } from '~/shared/schemas/fields';
+import { failureOf } from '~/web/action-result';
+import { AccessButton, AccessCard } from '~/web/components/access/access-card';
+import { PasswordField } from '~/web/components/access/password-field';
+import { formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { callerOf, destinationOf, enterAdmin, setCookies } from '~/web/sign-in.server';
+import { Alert } from '~/web/ui/alert';
+import { TextField } from '~/web/ui/fields';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/admin.login';
+
+export const meta = privateMeta('Admin Login');
+
+export async function loader(args: Route.LoaderArgs): Promise<{ needsSetup: boolean }> {
+  const { ctx } = visitOf(args);
+  if (await findSession(ctx, args.request.headers)) throw redirect(destinationOf(args));
+  return { needsSetup: await needsSetup(ctx) };
+}
+
+export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+  formAction(args, async ({ values, headers }) => {
+    const { cookies, needsCode } = await signIn(visitOf(args).ctx, callerOf(args), parseInput(signInSchema, values));
+    if (!needsCode) return enterAdmin(args, cookies);
+    setCookies(headers, cookies);
+    return redirect(`/admin/login/code${args.url.search}`, 303);
+  });
+
+export default function Login({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const [query] = useSearchParams();
+  const failure = failureOf(actionData);
+  return (
+    <AccessCard title="Admin Login">
+      {failure && (
+        <Alert tone="bad" title="Login Failed">
+          {failure.message}
+        </Alert>
+      )}
+      {!failure && query.has('next') && (
+        <Alert title="Authentication Required">Please log in to access the admin dashboard</Alert>
+      )}
+      {!failure && query.has('reset') && (
+        <Alert tone="good" title="Password changed">
+          Log in with the new one.
+        </Alert>
+      )}
+      {loaderData.needsSetup && (
+        <Alert tone="warn" title="This site has no administrator yet">
+          Open the set-up link that the server printed when it started, or run <code>rollcall admin create EMAIL</code>.
+        </Alert>
+      )}
+      <Form method="post" className="space-y-4">
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="username"
+          required
+          defaultValue={failure?.values.email}
+        />
+        <PasswordField />
+        <AccessButton>Log in</AccessButton>
+      </Form>
+      <p className="text-center text-sm">
+        <Link to="/admin/forgot-password" className="link inline-block py-2">
+          Forgot password?
+        </Link>
+      </p>
+    </AccessCard>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Form, Link, redirect, useLocation } from 'react-router';
+import { findSession } from '~/features/auth/authenticate';
+import { signInWithCode } from '~/features/auth/sign-in';
+import { codeSchema } from '~/shared/schemas/access';
+import { parseInput } from '~/shared/schemas/fields';
+import { failureOf } from '~/web/action-result';
+import { AccessButton, AccessCard } from '~/web/components/access/access-card';
+import { formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { callerOf, destinationOf, enterAdmin } from '~/web/sign-in.server';
+import { Alert } from '~/web/ui/alert';
+import { TextField } from '~/web/ui/fields';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/admin.login_.code';
+
+export const meta = privateMeta('Enter your code');
+
+const leaveIfSignedIn: Route.MiddlewareFunction = async (args, next) => {
+  if (await findSession(visitOf(args).ctx, args.request.headers)) throw redirect(destinationOf(args));
+  return next();
+};
+
+// Within a session better-auth puts no limit on codes, so they are taken here only from someone who has none.
+export const middleware: Route.MiddlewareFunction[] = [leaveIfSignedIn];
+
+export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+  formAction(args, async ({ values }) => {
+    const { code } = parseInput(codeSchema, values);
+    return enterAdmin(args, await signInWithCode(visitOf(args).ctx, callerOf(args), code));
+  });
+
+export default function LoginCode({ actionData }: Route.ComponentProps): ReactNode {
+  const failure = failureOf(actionData);
+  return (
+    <AccessCard title="Enter your code" description="Your account asks for a code as well as the password.">
+      {failure && (
+        <Alert tone="bad" title="Login Failed">
+          {failure.message}
+        </Alert>
+      )}
+      <Form method="post" className="space-y-4">
+        <TextField
+          label="Code"
+          name="code"
+          hint="Six digits from your authenticator app, or one of your recovery codes."
+          autoComplete="one-time-code"
+          autoCapitalize="none"
+          spellCheck={false}
+          autoFocus
+          required
+        />
+        <AccessButton>Verify</AccessButton>
+      </Form>
+      <p className="text-center text-sm">
+        <Link to={`/admin/login${useLocation().search}`} className="link inline-block py-2">
+          Back to login
+        </Link>
+      </p>
+    </AccessCard>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { data, Form } from 'react-router';
+import { completeSetup, isSetupToken, needsSetup } from '~/features/auth/setup-link';
+import { signIn } from '~/features/auth/sign-in';
+import { setupSchema } from '~/shared/schemas/access';
+import { parseInput } from '~/shared/schemas/fields';
+import { failureOf } from '~/web/action-result';
+import { AccessButton, AccessCard, DeadLink } from '~/web/components/access/access-card';
+import { PasswordField } from '~/web/components/access/password-field';
+import { SwitchFields } from '~/web/components/access/switch-fields';
+import { formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { callerOf, enterAdmin, tokenOf } from '~/web/sign-in.server';
+import { ButtonLink } from '~/web/ui/button';
+import { TextField } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/admin.setup';
+
+export const meta = privateMeta('Set up your directory');
+
+type LinkState = { link: 'good' | 'wrong' | 'used' };
+
+export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof data<LinkState>>> {
+  const { ctx } = visitOf(args);
+  if (await isSetupToken(ctx, tokenOf(args))) return data({ link: 'good' });
+  return data({ link: (await needsSetup(ctx)) ? 'wrong' : 'used' }, { status: 403 });
+}
+
+export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+  formAction(args, async ({ values }) => {
+    const { ctx } = visitOf(args);
+    const setup = parseInput(setupSchema, values);
+    await completeSetup(ctx, tokenOf(args), setup);
+    const { cookies } = await signIn(ctx, callerOf(args), { email: setup.email, password: setup.password });
+    return enterAdmin(args, cookies, {
+      title: 'Your directory is ready',
+      description: 'Welcome to the admin dashboard',
+    });
+  });
+
+export default function Setup({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  if (loaderData.link !== 'good') {
+    return (
+      <DeadLink action={<ButtonLink to="/admin/login">Go to Admin Login</ButtonLink>}>
+        {loaderData.link === 'used'
+          ? 'This site has already been set up.'
+          : 'Open the whole link that the server printed when it started.'}
+      </DeadLink>
+    );
+  }
+
+  const typed = failureOf(actionData)?.values;
+  return (
+    <AccessCard title="Set up your directory" description="Create the owner’s account. This link then stops working.">
+      <FormResult result={actionData} />
+      <Form method="post" className="space-y-4">
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="username"
+          required
+          defaultValue={typed?.email}
+        />
+        <PasswordField isNew />
+        <fieldset className="pt-3 pb-2">
+          <legend className="eyebrow float-start w-full">Outside connections</legend>
+          <p className="clear-both pt-1 pb-3 text-[0.8125rem] text-soft">
+            The site contacts nobody until you allow it. You can change these later in Settings.
+          </p>
+          <SwitchFields isOn={(name) => typed?.[name] === 'on'} />
+        </fieldset>
+        <AccessButton>Create account</AccessButton>
+      </Form>
+    </AccessCard>
+  );
+}
