@@ -1,7 +1,19 @@
-const TRACKING_PARAMETER =
-  /^(utm_.*|mc_[ce]id|_hs(enc|mi)|_ga|_gl|(fb|g|d|ms|tt|tw|y)clid|[gw]braid|gad_.*|igshid|ref|ref_(src|url|code|id)|referr?(er|al)(_?code)?|via|fpr|fp_ref|aff(iliate)?(_?(id|code))?|rfsn|tap_[as]|irclickid|ps_(xid|partner_key)|gspk|gsxid|lmref|sca_ref)$/i;
+// Only names that never select content. `source`, `id` and `code` often do, so they stay.
+const TRACKING_PARAMETERS = [
+  /^(utm|mtm|pk|hsa|gad)_|^(mc_[ce]id|_hs(enc|mi)|__hs(tc|sc|fp)|_ga|_gl|mkt_tok|srsltid|spm|igsh(id)?|li_fat_id)$/,
+  /^((fb|g|d|tt|tw|y)clid|msclkid|[gw]braid|irclickid|irgwc)$/,
+  /^(ref|ref_(src|url|code|id)|referr?(er|al)(_?code)?|via|fpr|fp_ref|aff(iliate)?(_?(id|code))?|a_aid)$/,
+  /^(rfsn|tap_[as]|ps_(xid|partner_key)|gspk|gsxid|lmref|sca_ref)$/,
+];
 
-const CODE_HOSTS = new Set(['github.com', 'gitlab.com', 'codeberg.org', 'bitbucket.org']);
+const CODE_HOSTS = new Set(['github.com', 'gitlab.com', 'codeberg.org', 'bitbucket.org', 'gitee.com']);
+
+export const isCodeHost = (host: string): boolean => CODE_HOSTS.has(host);
+
+function isTracking(pair: string): boolean {
+  const name = pair.replace(/^amp;|=.*/gs, '').toLowerCase();
+  return TRACKING_PARAMETERS.some((pattern) => pattern.test(name));
+}
 
 /** The parsed address where it is an absolute http(s) URL, else null. */
 export function parseHttpUrl(text: string): URL | null {
@@ -17,7 +29,7 @@ export const hostOf = (url: string): string => parseHttpUrl(url)?.hostname.repla
 export function stripTracking(url: string): string {
   const [, base = url, query, fragment = ''] = /^([^?#]*)(?:\?([^#]*))?(#.*)?$/s.exec(url) ?? [];
   if (query === undefined) return url;
-  const kept = query.split('&').filter((pair) => pair && !TRACKING_PARAMETER.test(pair.split('=')[0] ?? ''));
+  const kept = query.split('&').filter((pair) => pair && !isTracking(pair));
   return `${base}${kept.length > 0 ? `?${kept.join('&')}` : ''}${fragment}`;
 }
 
@@ -33,8 +45,8 @@ export function urlKey(text: string): string | null {
     .replace(/\/index\.(html?|php)$/i, '')
     .replace(/\/{2,}/g, '/')
     .replace(/\/$/, '');
-  if (CODE_HOSTS.has(host)) {
-    path = path.toLowerCase().replace(/(\.git|\/tree\/(main|master))$/, '');
+  if (isCodeHost(host)) {
+    path = path.toLowerCase().replace(/(\.git|\/tree\/(main|master|head)|\/blob\/(main|master)\/readme\.md)$/, '');
     url.searchParams.delete('tab');
   }
   url.searchParams.sort();

@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import { commandLineAdmin } from '~/features/auth/admin';
+import type { ImportReport } from '~/features/transfer/import-list';
+import { nounOf } from '~/shared/import';
+import { LISTING_FIELDS } from '~/shared/schemas/import';
+import { countOf, formatCount, singleLine } from '~/shared/text';
+import { printOutcome, withContext } from '../run-command';
+
+interface Flags {
+  approve?: boolean;
+  preserve?: boolean;
+  dryRun?: boolean;
+  map?: string[];
+}
+
+const WARNINGS_SHOWN = 20;
+
+export function register(program: Command): void {
+  program
+    .command('import <file>')
+    .description('add the agents in a CSV, TSV, XLSX, JSON, JSON Lines or Markdown file, as pending')
+    .option('--approve', 'publish those that pass the approval check')
+    .option('--preserve', 'move a site: keep ids, slugs, statuses, facts, counts and dates')
+    .option('--dry-run', 'report what would happen and change nothing')
+    .option('--map <column=field>', 'say what a column holds; repeatable', (one, all: string[] = []) => [...all, one])
+    .addHelpText(
+      'after',
+      `\nA column is a header or a number. Fields: ${Object.keys(LISTING_FIELDS).join(', ')}, ignore.`,
+    )
+    .action(async (path: string, { approve = false, preserve = false, dryRun = false, map = [] }: Flags, command) => {
+      const { fileOnDisk } = await import('~/features/transfer/import-file');
+      const { importList } = await import('~/features/transfer/import-list');
+      const { parseColumnChoice } = await import('~/features/transfer/columns/column-choice');
+      const request = { approve, preserve, dryRun, map: map.map(parseColumnChoice), onProgress: progressPrinter() };
+      const file = await fileOnDisk(path);
+      const report = await withContext((ctx) => importList(ctx, commandLineAdmin(), file, request));
+      printOutcome(command, { json: report, text: describe(report) });
+    });
+
+  program
+    .command('undo-import <id>')
+    .description('remove all that one import added')
+    .action(async (id: string, _flags: object, command: Command) => {
+      const { requestUndo, undoImport } = await import('~/features/transfer/undo-import');
+      await withContext(async (ctx) => {
+        await requestUndo(ctx, commandLineAdmin(), id);
+        await undoImport(ctx, id);
+      });
+      printOutcome(command, { json: { id, state: 'undone' }, text: 'The import has been undone.' });
+    });
+}
+
+/** On standard error: one line that a terminal keeps rewriting, or a line every few seconds for a log. */
+function progressPrinter(): (done: number, total: number) => void {
+  const { stderr } = process;
+  let printedAt = Number.NEGATIVE_INFINITY;
+  return (done, total) => {
+    if (done === total) return void (stderr.isTTY && stderr.write('\r\x1b[K'));
+    if (performance.now() - printedAt < (stderr.isTTY ? 100 : 2000)) return;
+    printedAt = performance.now();
+    const line = `${formatCount(done)} of ${countOf(total, 'row')} (${Math.floor((done / total) * 100)}%)`;
+    stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
+  };
+}
+
+function describe(report: ImportReport): string {
+  const { id, created, published, duplicates, rejected, warnings } = report;
+  const noun = nounOf(report.kind);
+  const columns = report.columns.map(
+    ({ column, field, by }) =>
+      `${column === field ? '' : `${column} → `}${field}${by === 'values' ? ' (by its values)' : ''}`,
+  );
+  const statuses = ` (${formatCount(published)} published, ${formatCount(created - published)} not)`;
+  return [
+    `Read ${countOf(report.rows, 'row')} of ${report.format}.`,
+    columns.length > 0 && `Columns: ${columns.join(', ')}`,
+    report.ignored_columns.length > 0 && `Ignored columns: ${report.ignored_columns.join(', ')}`,
+    ...rejected.map(({ row, reason }) => `Row ${row} rejected: ${reason}`),
+    ...warnings.slice(0, WARNINGS_SHOWN).map(({ row, reason }) => `Row ${row}: ${reason}`),
+    warnings.length > WARNINGS_SHOWN &&
+      `… and ${formatCount(warnings.length - WARNINGS_SHOWN)} more, which --json lists.`,
+    ...report.notes,
+    `${id ? 'Created' : 'Dry run: would create'} ${countOf(created, noun)}${noun === 'agent' && created > 0 ? statuses : ''}; ` +
+      `${countOf(duplicates, 'duplicate')}, ${formatCount(rejected.length)} rejected.`,
+    id && created > 0 && `To take it back: rollcall undo-import ${id}`,
+  ]
+    .filter((line) => typeof line === 'string')
+    .map(singleLine)
+    .join('\n');
+}

@@ -1,0 +1,173 @@
+import type { ColumnSurvey, Survey } from '~/shared/import';
+import { type Field, type ImportOptions, PRESERVED_FIELDS } from '~/shared/schemas/import';
+import { isAboutSomethingElse } from '../values/links';
+import { headerKey, recognise } from './recognise-header';
+
+export interface MappedColumn {
+  column: string;
+  field: Field;
+  by: 'owner' | 'header' | 'values';
+}
+
+export interface Mapping {
+  /** Among the columns of one field, the likeliest comes first. */
+  used: MappedColumn[];
+  ignored: string[];
+  /** Why the import cannot start, and the `--map` that would settle it. */
+  problem?: string;
+}
+
+/** Fields that take all their columns. Any other takes a second column only for rows that lack the first. */
+const COMBINED: readonly Field[] = ['run_url', 'tags'];
+
+const share = (count: number, column: ColumnSurvey): number => count / Math.max(column.filled, 1);
+const averageLength = (column: ColumnSurvey): number => share(column.characters, column);
+const holdsAddresses = (column: ColumnSurvey): boolean => share(column.addresses, column) > 0.5;
+const holdsWords = (column: ColumnSurvey): boolean => share(column.wordy, column) > 0.5;
+const quoted = (columns: readonly ColumnSurvey[]): string => columns.map(({ name }) => `“${name}”`).join(', ');
+const flag = (column: ColumnSurvey | undefined, field: Field): string => `--map "${column?.name ?? 'COLUMN'}=${field}"`;
+
+/** Decides what each column is: by the owner's word, else by its header, else by its values. */
+export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
+  const { columns, shapes, kind } = survey;
+  if (kind === 'agent_votes' || kind === 'agent_comments') return mapActivity(survey, options);
+
+  const decided = new Map<ColumnSurvey, MappedColumn | undefined>();
+  const problems: string[] = [];
+  const assign = (column: ColumnSurvey, field: Field, by: MappedColumn['by']): void =>
+    void decided.set(column, { column: column.name, field, by });
+  const holders = (field: Field): ColumnSurvey[] => columns.filter((one) => decided.get(one)?.field === field);
+  const together = (a: ColumnSurvey, b: ColumnSurvey): boolean =>
+    shapes.some((shape) => shape.includes(columns.indexOf(a)) && shape.includes(columns.indexOf(b)));
+  const rivals = (column: ColumnSurvey, field: Field): ColumnSurvey[] =>
+    holders(field).filter((holder) => together(holder, column));
+
+  for (const { column: wanted, field } of options.map) {
+    const column = findColumn(columns, wanted);
+    if (!column) problems.push(`There is no column “${wanted}”. The columns are ${quoted(columns)}.`);
+    else if (field === 'ignore') decided.set(column, undefined);
+    else if (field in PRESERVED_FIELDS && !options.preserve) problems.push(`The field ${field} needs --preserve.`);
+    else assign(column, field, 'owner');
+  }
+  const settled = new Set(options.map.map(({ field }) => field));
+
+  // On a site that is being moved, `url` is a field of its own beside `run_url`.
+  const second = options.preserve && kind !== 'list' && findColumn(columns, 'url');
+  if (second && !decided.has(second)) assign(second, 'second_url', 'header');
+
+  const claims = columns
+    .flatMap((column) => recognise(column.name).map((meaning) => ({ column, ...meaning })))
+    .filter(({ field }) => options.preserve || !(field in PRESERVED_FIELDS))
+    .sort((a, b) => a.rank - b.rank || Number(b.field === 'name') - Number(a.field === 'name'));
+  const rankOf = new Map<ColumnSurvey, (typeof claims)[number]>();
+  for (const claim of claims) {
+    const { column, field, rank, isFallback } = claim;
+    if (decided.has(column) || (settled.has(field) && field !== 'tags')) continue;
+    if (kind === 'list' ? !valuesAgree(column, field, isFallback, columns) : isFallback) continue;
+    const others = rivals(column, field);
+    const twin = field === 'name' && others.find((other) => rankOf.get(other)?.rank === rank);
+    if (twin) problems.push(`Both ${quoted([twin, column])} could be the name. Say which: ${flag(twin, 'name')}.`);
+    // "Best for" and "Notes" make a description together, where there is no proper one.
+    const joins = field === 'description' && others.every((other) => rankOf.get(other)?.isFallback);
+    if (others.length > 0 && !joins && !(COMBINED.includes(field) && (field !== 'tags' || !isFallback))) continue;
+    assign(column, field, 'header');
+    rankOf.set(column, claim);
+  }
+
+  const lacking = (field: Field): ColumnSurvey[] =>
+    columns.filter((one) => !settled.has(field) && !decided.has(one) && rivals(one, field).length === 0);
+
+  for (const column of lacking('run_url')) {
+    if (holdsAddresses(column) && !isAboutSomethingElse(column.name)) assign(column, 'run_url', 'values');
+  }
+
+  const names = lacking('name').filter((one) => couldBeNames(one, survey.rows, holders('name').length > 0));
+  const [name, ...doubtful] = likeliestNames(names).filter((one, index, all) => !index || together(one, all[0] ?? one));
+  if (name && doubtful.length > 0) {
+    problems.push(
+      `Cannot tell which of ${quoted([name, ...doubtful])} holds the names. Say which: ${flag(name, 'name')}.`,
+    );
+  } else if (name) assign(name, 'name', 'values');
+
+  const texts = lacking('description')
+    .filter((one) => holdsWords(one) && one.variety > 0.6 && isProse(one))
+    .sort((a, b) => averageLength(b) - averageLength(a));
+  const [text, close] = texts;
+  if (text && close && together(text, close) && averageLength(close) > averageLength(text) * 0.75) {
+    problems.push(`Both ${quoted([text, close])} could be the description. Say which: ${flag(text, 'description')}.`);
+  } else if (text) assign(text, 'description', 'values');
+
+  const isLinked = holders('run_url').length > 0 || holders('name').some((one) => one.hyperlinks > 0);
+  const isNamedByHeader = holders('name').some((one) => decided.get(one)?.by !== 'values');
+  if (survey.rows > 0 && columns.length > 0 && !isLinked && !isNamedByHeader) {
+    const hint = flag(name ?? columns.find(holdsWords), 'name');
+    problems.unshift(`Found no column of names or URLs among ${quoted(columns)}. Say which holds the names: ${hint}.`);
+  }
+
+  const used = [...decided.values()].filter((one) => one !== undefined);
+  const ignored = columns.filter((one) => !decided.get(one)).map((one) => one.name);
+  return { used, ignored, ...(problems[0] && { problem: problems[0] }) };
+}
+
+/** By its header in any spelling, or by its number. */
+function findColumn(columns: readonly ColumnSurvey[], wanted: string): ColumnSurvey | undefined {
+  return (
+    columns.find(({ name }) => name === wanted) ??
+    columns.find(({ name }) => headerKey(name) !== '' && headerKey(name) === headerKey(wanted)) ??
+    (/^\d+$/.test(wanted) ? columns[Number(wanted) - 1] : undefined)
+  );
+}
+
+/** A header can mislead: "Website" over names, "Icon" over emoji, "Domain" over industries. */
+function valuesAgree(column: ColumnSurvey, field: Field, isFallback: boolean, all: readonly ColumnSurvey[]): boolean {
+  if (column.filled === 0) return !isFallback;
+  const linked = share(column.addresses + column.hyperlinks + column.images, column);
+  switch (field) {
+    case 'run_url':
+      // Where no column has addresses, rows under a plain "URL" are better rejected one by one than kept without.
+      return linked > 0.3 || (recognise(column.name).length === 1 && !isFallback && !all.some(holdsAddresses));
+    case 'image_url':
+      return linked > 0.3;
+    case 'image_icon':
+      return share(column.wordy, column) < 0.5 && linked < 0.3;
+    case 'name':
+      return !isFallback || (holdsWords(column) && column.variety > 0.6 && averageLength(column) < 80);
+    case 'description':
+    case 'tags':
+      return isFallback ? holdsWords(column) : !holdsAddresses(column);
+    default:
+      return true;
+  }
+}
+
+function couldBeNames(column: ColumnSurvey, rows: number, hasNames: boolean): boolean {
+  const isCommon = hasNames ? column.hyperlinks > 0 : column.filled >= rows / 2;
+  return isCommon && holdsWords(column) && column.variety > 0.7 && averageLength(column) < 60;
+}
+
+// Scripts written without spaces say as much in a third of the characters.
+const isProse = (column: ColumnSurvey): boolean =>
+  column.examples.some((text) => text.split(' ').length > 2 || /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}]{6}/u.test(text));
+
+/** Narrows the candidates by each sign in turn, wherever a sign holds for some and not for all. */
+function likeliestNames(candidates: ColumnSurvey[]): ColumnSurvey[] {
+  const shortest = Math.min(...candidates.map(averageLength));
+  const signs: ((column: ColumnSurvey) => boolean)[] = [
+    (column) => share(column.hyperlinks, column) > 0.5,
+    (column) => share(column.echoes, column) > 0.4,
+    (column) => !column.examples.some((text) => /[,;|]/.test(text)),
+    (column) => averageLength(column) < shortest * 2 || !isProse(column),
+    (column) => column.variety > 0.95,
+  ];
+  return signs.reduce((left, sign) => (left.some(sign) ? left.filter(sign) : left), candidates);
+}
+
+function mapActivity({ kind, columns }: Survey, { preserve }: ImportOptions): Mapping {
+  const read = /^(agentid|userid|votetype|username|content|createdat)$/;
+  const isRead = (name: string): boolean => read.test(headerKey(name)) || (kind === 'agent_comments' && name === 'id');
+  return {
+    used: [],
+    ignored: columns.map(({ name }) => name).filter((name) => !isRead(name)),
+    ...(!preserve && { problem: `This is a Supabase ${kind} table. Import it with --preserve, after ai_agents.` }),
+  };
+}

@@ -1,0 +1,116 @@
+import { Parser } from 'htmlparser2';
+import { singleLine } from '~/shared/text';
+import { addressesAmongWords, isBadge, isImageAddress, readAddress } from '../values/links';
+import { type Link, unreadable } from './list';
+
+export interface Anchor extends Link {
+  /** The text of the line before the link, and the link's own. A badge has none of its own. */
+  before: string;
+  text: string;
+}
+
+/** A run of text with the links in it that lead to other sites. */
+export interface Line {
+  text: string;
+  anchors: Anchor[];
+  /** It starts with a link to a place in the same document, as a table of contents does. */
+  isInternal: boolean;
+}
+
+export type Block = { line: number } & (
+  | ({ type: 'heading'; level: number } & Line)
+  | ({ type: 'paragraph' } & Line)
+  | ({ type: 'item'; depth: number } & Line)
+  | { type: 'row'; isHeader: boolean; cells: Line[] }
+);
+
+const BREAKS = /^(h[1-6]|p|li|ul|ol|div|table|tr|td|th|blockquote|details|summary|dt|dd|hr|section|pre)$/;
+const UNREAD = /^(pre|script|style|nav|footer|head|del|s)$/;
+const MAX_LINE = { characters: 100_000, anchors: 50 };
+const MAX_OPEN_ELEMENTS = 500;
+
+/** Flattens HTML into the headings, paragraphs, list items and table rows that a list is made of. */
+export async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<Block> {
+  const ready: Block[] = [];
+  let current: Line = emptyLine();
+  let anchor: { href: string; start: number; alt: string } | undefined;
+  let cells: Line[] | undefined;
+  let [line, level, depth, unread, open] = [1, 0, 0, 0, 0];
+  let [startsItem, isHeader] = [false, false];
+
+  function take(): Line {
+    const text = singleLine(current.text);
+    const bare = addressesAmongWords(text).filter(({ url }) => !current.anchors.some((one) => one.text.includes(url)));
+    const written = bare.map(({ url }): Anchor => {
+      const own = text.includes(url) ? url : url.replace('https://', '');
+      return { url, label: '', before: text.slice(0, text.indexOf(own)).trim(), text: own };
+    });
+    const taken = { ...current, text, anchors: [...current.anchors, ...written].slice(0, MAX_LINE.anchors) };
+    current = emptyLine();
+    return taken;
+  }
+
+  function endBlock(): void {
+    // Inside a table, a cell is the only block.
+    if (cells) current.text += ' ';
+    if (cells || (!current.text.trim() && current.anchors.length === 0)) return;
+    const content = { ...take(), line };
+    if (level > 0) ready.push({ type: 'heading', level, ...content });
+    else ready.push(startsItem ? { type: 'item', depth, ...content } : { type: 'paragraph', ...content });
+    startsItem = false;
+  }
+
+  function endAnchor({ href, start, alt }: NonNullable<typeof anchor>): void {
+    const [before, text] = [singleLine(current.text.slice(0, start)), singleLine(current.text.slice(start))];
+    const url = /^(https?:|www\.|\/\/)/i.test(href) ? readAddress(href.replaceAll(' ', '%20')) : null;
+    if (!url) current.isInternal ||= text !== '' && !/[\p{L}\p{N}]/u.test(before);
+    else if (!isBadge(url) && !isImageAddress(url) && current.anchors.length < MAX_LINE.anchors) {
+      current.anchors.push({ url, label: text || alt, before, text });
+    }
+  }
+
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      // The parser's work grows with the square of the elements left open.
+      if (++open > MAX_OPEN_ELEMENTS) throw unreadable(`Line ${line} is nested too deeply to be a list.`);
+      if (UNREAD.test(name)) unread++;
+      if (BREAKS.test(name)) endBlock();
+      line = Number(attributes['data-line']) || line;
+      if (/^h[1-6]$/.test(name)) level = Number(name[1]);
+      else if (name === 'ul' || name === 'ol') depth++;
+      else if (name === 'li') startsItem = true;
+      else if (name === 'tr') [cells, isHeader] = [[], true];
+      else if (name === 'td') isHeader = false;
+      else if (name === 'br') current.text += ' ';
+      else if (name === 'img' && anchor) anchor.alt = attributes.alt ?? '';
+      else if (name === 'a' && attributes.href) anchor = { href: attributes.href, start: current.text.length, alt: '' };
+    },
+    ontext(text) {
+      if (unread === 0 && current.text.length < MAX_LINE.characters) current.text += text;
+    },
+    onclosetag(name) {
+      open = Math.max(open - 1, 0);
+      if (name === 'a' && anchor && unread === 0) endAnchor(anchor);
+      if (name === 'a') anchor = undefined;
+      if (UNREAD.test(name)) unread = Math.max(unread - 1, 0);
+      if (cells && (name === 'td' || name === 'th')) cells.push(take());
+      else if (cells && name === 'tr') {
+        ready.push({ type: 'row', line, isHeader, cells });
+        cells = undefined;
+      } else if (BREAKS.test(name)) endBlock();
+      if (/^h[1-6]$/.test(name)) level = 0;
+      if (name === 'ul' || name === 'ol') depth--;
+      if (name === 'li') startsItem = false;
+    },
+  });
+
+  for await (const piece of pieces) {
+    parser.write(piece);
+    yield* ready.splice(0);
+  }
+  parser.end();
+  endBlock();
+  yield* ready;
+}
+
+const emptyLine = (): Line => ({ text: '', anchors: [], isInternal: false });

@@ -1,0 +1,51 @@
+import { withoutDecoration } from '../values/names';
+import type { Block } from './markdown-blocks';
+
+export type Heading = Extract<Block, { type: 'heading' }>;
+
+/** A heading and what stands under it, up to the next heading that is not one of its own details. */
+export interface Section {
+  heading: Heading | undefined;
+  /** The headings above it, outermost first. */
+  parents: Heading[];
+  blocks: Block[];
+  hasSubsections: boolean;
+  /** One of several parts of a very long section, which is therefore a list and no single entry. */
+  isPart: boolean;
+}
+
+const MAX_BLOCKS = 1000;
+
+const DETAIL =
+  /^(categor(y|ies)|tags|description|about|summary|overview|links?|website|(key )?features|pricing|price|licen[cs]e|pros|cons)$/i;
+const NOT_THE_LIST =
+  /^((table of )?contents?|toc|index|navigation( guide)?|how to contribute|contribut(e|ing|ions?|ors)( guid\w+)?|licen[cs]e|sponsors?|backers|acknowledge?ments?|credits|(special )?thanks|star(gazers)? (history|over time)|citation|contact( us| me)?|hire me|(show your|your) support|support (us|me|this \w+)|donat(e|ions?)|footnotes|faq|disclaimer|change ?log|code of conduct|(quick|getting) start(ed)?|installation|legend|follow (us|me)|目录|贡献|许可证?|致谢)$/i;
+
+export const titleOf = ({ text }: Heading): string => withoutDecoration(text.slice(0, 300)).replace(/[:：]$/, '');
+
+/** A document's sections, less those that any README has: contents, licence, how to contribute. */
+export async function* sectionsOf(blocks: AsyncIterable<Block>): AsyncGenerator<Section> {
+  let section: Section = { heading: undefined, parents: [], blocks: [], hasSubsections: false, isPart: false };
+  let tableHeader: Block | undefined;
+  // Only the heading's own text is skipped: lists often put all their categories under "Contents".
+  const wanted = (): Section[] => (section.heading && NOT_THE_LIST.test(titleOf(section.heading)) ? [] : [section]);
+
+  for await (const block of blocks) {
+    const own = section.heading;
+    const isInside = block.type === 'heading' && !!own && block.level > own.level;
+    if (block.type !== 'heading' || (isInside && own.level > 1 && DETAIL.test(titleOf(block)))) {
+      if (block.type !== 'row' || block.isHeader) tableHeader = block.type === 'row' ? block : undefined;
+      if (section.blocks.push(block) < MAX_BLOCKS) continue;
+      section.isPart = true;
+      yield* wanted();
+      section = { ...section, blocks: tableHeader ? [tableHeader] : [] };
+      continue;
+    }
+    section.hasSubsections = isInside;
+    yield* wanted();
+    const above = [...section.parents, ...(own && !NOT_THE_LIST.test(titleOf(own)) ? [own] : [])];
+    const parents = above.filter(({ level }) => level < block.level);
+    section = { heading: block, parents, blocks: [], hasSubsections: false, isPart: false };
+  }
+  yield* wanted();
+}

@@ -1,0 +1,40 @@
+import type { ListKind } from '~/shared/import';
+import type { Field } from '~/shared/schemas/import';
+import { singleLine, storableText, truncate } from '~/shared/text';
+import type { Mapping } from './columns/map-columns';
+import { type Cell, isBlank, type SourceRow } from './formats/list';
+import { isPlaceholder } from './values/scalars';
+
+/** Thrown while reading a row, to reject that row alone. */
+export class RowProblem extends Error {}
+
+/** A value from the file, fit to be quoted in a reason. */
+export const shown = (text: string): string => `“${truncate(singleLine(storableText(text.slice(0, 200))), 60)}”`;
+
+/** One row's cells by field, and what was changed in reading them. */
+export interface RowValues {
+  all(field: Field): (Cell & { column: string })[];
+  /** The first value, or ''. */
+  text(field: Field): string;
+  warnings: string[];
+}
+
+export function rowValues({ cells }: SourceRow, mapping: Mapping, kind: ListKind): RowValues {
+  const byField = new Map<Field, (Cell & { column: string })[]>();
+  for (const { column, field } of mapping.used) {
+    const cell = cells.get(column);
+    if (!cell || isBlank(cell) || (!cell.links && meansNothing(cell.text, field, kind))) continue;
+    byField.set(field, [...(byField.get(field) ?? []), { ...cell, column, text: storableText(cell.text).trim() }]);
+  }
+  return {
+    all: (field) => byField.get(field) ?? [],
+    text: (field) => byField.get(field)?.[0]?.text ?? '',
+    warnings: [],
+  };
+}
+
+function meansNothing(text: string, field: Field, kind: ListKind): boolean {
+  if (kind === 'export') return false;
+  // Supabase's SQL editor writes NULL as a word. "Nil" and "Unknown", though, could be names.
+  return kind === 'ai_agents' || field === 'name' ? /^(null|#?n\/a|-+)$/i.test(text) : isPlaceholder(text);
+}

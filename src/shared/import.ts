@@ -1,0 +1,63 @@
+export type ImportState = 'uploading' | 'reading' | 'ready' | 'running' | 'done' | 'failed' | 'undoing' | 'undone';
+
+/** What a file holds. `export` is our own; the last three are the tables of a site that ran on Supabase. */
+export type ListKind = 'list' | 'export' | 'ai_agents' | 'agent_votes' | 'agent_comments';
+
+export interface ColumnSurvey {
+  name: string;
+  /** How many rows have a value here. The other counts are among those. */
+  filled: number;
+  /** Cells that are a web address, or a link that only says where it leads. */
+  addresses: number;
+  /** Cells whose text carries a hyperlink. */
+  hyperlinks: number;
+  images: number;
+  /** Cells of words, as opposed to numbers, dates, ids and yes or no. */
+  wordy: number;
+  /** Cells whose text recurs in the row's address, as a product's name does. */
+  echoes: number;
+  characters: number;
+  /** The share of different values among the first few hundred. */
+  variety: number;
+  examples: string[];
+}
+
+/** What one reading of a whole file found. */
+export interface Survey {
+  format: string;
+  kind: ListKind;
+  rows: number;
+  columns: ColumnSurvey[];
+  /** Each set of columns, by position, that some row fills together. */
+  shapes: number[][];
+  notes: string[];
+}
+
+/** What became of one row. */
+export interface RowResult {
+  row: number;
+  outcome: 'created' | 'duplicate' | 'rejected';
+  name: string;
+  /** Why it was not created, or what was changed on the way. */
+  reason?: string;
+  /** The agent that it became, repeats or belongs to. */
+  slug?: string;
+  published?: boolean;
+  /** What undoing has to take back, where the row is not an agent. */
+  comment_id?: string;
+  vote?: { agent_id: string; visitor_id: string; was_counted: boolean };
+}
+
+export interface ImportCounts {
+  created: number;
+  published: number;
+  duplicates: number;
+  rejected: number;
+}
+
+export const rowsDone = ({ created, duplicates, rejected }: ImportCounts): number => created + duplicates + rejected;
+
+export function nounOf(kind: ListKind): string {
+  if (kind === 'agent_votes') return 'vote';
+  return kind === 'agent_comments' ? 'comment' : 'agent';
+}
