@@ -10,7 +10,7 @@ const weighingSchema = z.object({
   words: z
     .array(
       z.object({
-        rarity: z.int().min(0).max(2500),
+        rarity: z.int().min(0).max(4000),
         guesses: z.array(z.string().max(MAX_LENGTH.query)).max(MAX_GUESSES),
       }),
     )

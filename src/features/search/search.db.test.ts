@@ -150,7 +150,7 @@ describe('constraints in a query', () => {
   test('hide neither an exact name nor a substring', async () => {
     const { ctx, names } = await catalogue(AGENTS);
     expect(await findAgents(ctx, { q: 'free notes' })).toMatchObject({
-      items: [{ name: 'Free Notes' }],
+      items: [{ name: 'Free Notes' }, { name: 'Boast' }],
       constraints: [],
     });
     expect(await names('free alw')).toEqual(['Free Notes']);

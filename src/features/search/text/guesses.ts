@@ -15,7 +15,7 @@ function editsAllowed(text: string, wordCount: number): number {
   return text.length >= (wordCount <= KEYWORDS ? 4 : 5) ? 1 : 0;
 }
 
-/** What a rare or unknown word may stand for: close spellings, and two words run together, given with a space. */
+/** What a rare or unknown word may stand for: two words run together (with a space between), its start, or a close spelling. */
 export function guessesFor(vocabulary: Vocabulary, text: string, wordCount: number): string[] {
   const own = termOf(vocabulary, text);
   const documents = own?.postings.length ?? 0;
@@ -24,7 +24,16 @@ export function guessesFor(vocabulary: Vocabulary, text: string, wordCount: numb
     .filter((word) => word.term !== own && word.uses > 5 * documents && !STOP_WORDS.has(word.text))
     .filter((word) => wordCount <= KEYWORDS || word.text[0] === text[0])
     .map((word) => word.text);
-  return [...bestSplit(vocabulary, text), ...spellings].slice(0, MAX_GUESSES);
+  return [...bestSplit(vocabulary, text), ...headOf(vocabulary, text), ...spellings].slice(0, MAX_GUESSES);
+}
+
+/** Long words are often clipped, as "telecommunications" is to "telecom". */
+function headOf(vocabulary: Vocabulary, text: string): string[] {
+  for (let end = Math.min(text.length - 3, 20); end >= 5; end--) {
+    const head = vocabulary.words.get(text.slice(0, end));
+    if (head && head.term !== termOf(vocabulary, text) && !STOP_WORDS.has(head.text)) return [head.text];
+  }
+  return [];
 }
 
 /** The cut, if any, whose halves occur together most often. */

@@ -86,7 +86,8 @@ function weigh(index: TextIndex, word: QueryWord, wordCount: number, pinned?: We
   // All variants share the rarity of the closest, or an odd misspelling would outrank the word itself.
   const closest = variants.filter(({ closeness }) => closeness === variants[0]?.closeness);
   const documents = closest.reduce((most, { postings }) => Math.max(most, postings.length), 0);
-  return { guesses, variants, rarity: pinned?.rarity ?? (documents > 0 ? rarityOf(index, documents) : 0) };
+  const rarity = documents > 0 ? Math.round(rarityOf(index, documents) * saturate(word.count, 1, 1)) : 0;
+  return { guesses, variants, rarity: pinned?.rarity ?? rarity };
 }
 
 /** Each word counts once in a document, by its closest variant there. Coverage is the score without the counts. */

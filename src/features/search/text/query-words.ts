@@ -6,6 +6,8 @@ export interface QueryWord {
   text: string;
   /** It ends the query, so it may be half typed. */
   last: boolean;
+  /** How often the query has it, in any form. */
+  count: number;
   /** It and a neighbour, written as one word. */
   joined: string[];
   /** Phrases that mean the same as it, or as a phrase that it is part of. */
@@ -35,7 +37,13 @@ export function queryWords(phrase: string, synonyms: Synonyms): QueryWord[] {
   const texts = wordsOf(phrase);
   const stems = texts.map(stemOf);
   const words = texts.map(
-    (text, place): QueryWord => ({ text, last: place === texts.length - 1, joined: [], synonyms: [] }),
+    (text, place): QueryWord => ({
+      text,
+      last: place === texts.length - 1 && phrase.endsWith(text),
+      count: stems.filter((stem) => stem === stems[place]).length,
+      joined: [],
+      synonyms: [],
+    }),
   );
 
   for (const [start, word] of words.entries()) {

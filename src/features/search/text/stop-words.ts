@@ -7,7 +7,7 @@ const GRAMMAR = `a about above after again all also am an and another any are as
 
 /** How people ask, rather than what they ask for. */
 const ASKING =
-  'anybody anyone anything hello help hey hi like looking need please somebody someone something thanks want';
+  'anybody anyone anything find get give hello help hey hi like looking need please somebody someone something tell thanks want';
 
 /** Left out of a query that has other words. Documents keep them, for names such as "You" and "Do It". */
 export const STOP_WORDS: ReadonlySet<string> = new Set(`${GRAMMAR} ${ASKING}`.split(/\s+/));

@@ -21,7 +21,7 @@ export interface TextIndex {
 }
 
 /** How many times a word counts, by where it stands (BM25F). */
-const FIELD_WEIGHTS = { name: 3, label: 2, description: 1 };
+const FIELD_WEIGHTS = { name: 2, label: 2, description: 1 };
 
 export const createTextIndex = (): TextIndex => ({
   vocabulary: createVocabulary(),
