@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import type { Context } from '~/context';
+import { findPublicAgents, getPublicAgent } from '~/features/catalog/get-agent';
+import { alternativesTo } from '~/features/search/alternatives';
+import { findAgents } from '~/features/search/find-agents';
+import { listTags } from '~/features/search/list-tags';
+import type { PublicAgent } from '~/shared/agent';
+import { AppError } from '~/shared/errors';
+import { FACT_NAMES, formatFact } from '~/shared/facts';
+import { MAX_COMPARED, MAX_LENGTH } from '~/shared/limits';
+import { MCP_TOOLS } from '~/shared/mcp-tools';
+import { agentPath, comparePath } from '~/shared/paths';
+import { publicAgentSchema } from '~/shared/schemas/agent';
+import { agentFiltersSchema, constraintSchema, tagSchema } from '~/shared/schemas/agent-query';
+import { line } from '~/shared/schemas/fields';
+
+interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
+  title: string;
+  description: string;
+  inputSchema: Input;
+  outputSchema: Output;
+  run(ctx: Context, input: z.output<Input>): Promise<z.output<Output>>;
+}
+
+const tool = <Input extends z.ZodObject, Output extends z.ZodObject>(definition: Tool<Input, Output>): Tool =>
+  definition;
+
+const ALTERNATIVES = 5;
+
+const slug = line('The slug', 2 * MAX_LENGTH.slug, 'Give the slug of an agent').describe('As `search_agents` gave it');
+
+/** Without images and ids, which would only use up a model's context. */
+const agentSchema = publicAgentSchema
+  .omit({ id: true, image_url: true, image_path: true, image_icon: true })
+  .extend({ page_url: z.string().describe('Its page in this directory') });
+
+const present = (ctx: Context, agent: PublicAgent): z.output<typeof agentSchema> =>
+  agentSchema.parse({ ...agent, page_url: ctx.config.siteUrl + agentPath(agent.slug) });
+
+const { q, ...filters } = agentFiltersSchema.shape;
+
+const searchAgents = tool({
+  ...MCP_TOOLS.search_agents,
+  inputSchema: z.object({
+    query: q,
+    ...filters,
+    limit: z.int().min(1).max(50).default(10),
+    cursor: z.string().optional().describe('The `next_cursor` of the page before'),
+  }),
+  outputSchema: z.object({
+    items: z.array(agentSchema),
+    total: z.int(),
+    next_cursor: z.string().nullable(),
+    constraints: z.array(constraintSchema),
+    correction: z.string().nullable(),
+  }),
+  async run(ctx, { query, tag, plan, fact, max_price, ...rest }) {
+    const results = await findAgents(ctx, {
+      q: query,
+      tags: tag,
+      plans: plan,
+      facts: fact,
+      maxPrice: max_price,
+      ...rest,
+    });
+    return { ...results, items: results.items.map((agent) => present(ctx, agent)) };
+  },
+});
+
+const getAgent = tool({
+  ...MCP_TOOLS.get_agent,
+  inputSchema: z.object({ slug }),
+  outputSchema: agentSchema.extend({ alternatives: z.array(z.object({ slug: z.string(), name: z.string() })) }),
+  async run(ctx, input) {
+    const agent = await getPublicAgent(ctx, input.slug);
+    const closest = await alternativesTo(ctx, agent, ALTERNATIVES);
+    return { ...present(ctx, agent), alternatives: closest.map(({ slug, name }) => ({ slug, name })) };
+  },
+});
+
+const compareAgents = tool({
+  ...MCP_TOOLS.compare_agents,
+  inputSchema: z.object({ slugs: z.array(slug).min(2).max(MAX_COMPARED) }),
+  outputSchema: z.object({
+    agents: z.array(agentSchema),
+    differences: z
+      .array(z.object({ field: z.string(), values: z.array(z.string()) }))
+      .describe('Each field in which they differ, with its values in the order of `agents`'),
+    page_url: z.string(),
+  }),
+  async run(ctx, { slugs }) {
+    const found = await Promise.all(slugs.map((one) => findPublicAgents(ctx, [one])));
+    const missing = slugs.filter((_, place) => found[place]?.length === 0);
+    if (missing.length > 0) throw new AppError('not_found', `No agent has the slug ${missing.join(' or ')}`);
+    const agents = found.flat();
+    const rows = [
+      { field: 'subscription_plan', values: agents.map((agent) => agent.subscription_plan ?? 'Not stated') },
+      ...FACT_NAMES.map((field) => ({
+        field,
+        values: agents.map(({ facts }) => formatFact(field, facts[field]?.value)),
+      })),
+      { field: 'health', values: agents.map(({ health }) => health) },
+    ];
+    return {
+      agents: agents.map((agent) => present(ctx, agent)),
+      differences: rows.filter(({ values }) => new Set(values).size > 1),
+      page_url: ctx.config.siteUrl + comparePath(agents.map((agent) => agent.slug)),
+    };
+  },
+});
+
+const listCategories = tool({
+  ...MCP_TOOLS.list_categories,
+  inputSchema: z.object({ limit: z.int().min(1).max(500).default(100), offset: z.int().min(0).default(0) }),
+  outputSchema: z.object({ items: z.array(tagSchema), total: z.int() }),
+  async run(ctx, { limit, offset }) {
+    const tags = await listTags(ctx);
+    return { items: tags.slice(offset, offset + limit), total: tags.length };
+  },
+});
+
+export const TOOLS: Record<keyof typeof MCP_TOOLS, Tool> = {
+  search_agents: searchAgents,
+  get_agent: getAgent,
+  compare_agents: compareAgents,
+  list_categories: listCategories,
+};
