@@ -23,7 +23,8 @@ function phrasesOf(line: string): string[] {
     .split(/[,，、]/)
     .map(singleLine)
     .filter(Boolean);
-  return [...new Map(phrases.map((phrase) => [foldText(phrase), phrase])).values()];
+  const folded = phrases.map(foldText);
+  return phrases.filter((phrase, place) => folded.indexOf(foldText(phrase)) === place);
 }
 
 function problemWith(phrases: string[]): string | undefined {

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Form } from 'react-router';
+import { synonymsSetting } from '~/features/search/synonyms';
+import { readSetting, saveSetting } from '~/features/settings/settings';
+import { parseInput } from '~/shared/schemas/fields';
+import { synonymsFormSchema } from '~/shared/schemas/synonyms';
+import { failureOf } from '~/web/action-result';
+import { formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { Button } from '~/web/ui/button';
+import { TextArea } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { Panel } from '~/web/ui/panel';
+import { useSubmitting } from '~/web/ui/pending';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/settings.search';
+
+export const meta = privateMeta('Search Settings');
+
+export async function loader(args: Route.LoaderArgs): Promise<{ synonyms: string }> {
+  const { groups } = await readSetting(adminVisitOf(args).ctx, synonymsSetting);
+  return { synonyms: groups.map((group) => group.join(', ')).join('\n') };
+}
+
+export const action = (args: Route.ActionArgs): ReturnType<typeof formAction<object>> =>
+  formAction(args, async ({ values }) => {
+    const { ctx, admin } = adminVisitOf(args);
+    await saveSetting(ctx, admin, synonymsSetting, { groups: parseInput(synonymsFormSchema, values).synonyms });
+    return { notice: { title: 'Synonyms saved', description: 'Searches use them from now on.' } };
+  });
+
+export default function SearchSettings({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const saving = useSubmitting();
+  return (
+    <Panel
+      title="Synonyms"
+      description="A search for one phrase of a group also finds the others, ranked a little lower."
+    >
+      <Form method="post" className="space-y-4">
+        <FormResult result={actionData} />
+        <TextArea
+          label="Groups"
+          name="synonyms"
+          rows={14}
+          spellCheck={false}
+          dir="auto"
+          defaultValue={failureOf(actionData)?.values.synonyms ?? loaderData.synonyms}
+          hint="One group to a line, with commas between its phrases. Plurals, accents and typos need no entry."
+        />
+        <Button type="submit" variant="primary" disabled={saving}>
+          Save Synonyms
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
