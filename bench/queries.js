@@ -1,0 +1,37 @@
+/** The same numbers in every run (Park and Miller's generator). */
+function seededRandom(seed) {
+  let state = seed;
+  return (below) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % below;
+  };
+}
+
+const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Distinct queries made from the catalogue's own text, of six kinds in turn. Fewer where the text runs out. */
+export function queriesFrom(agents, count) {
+  const random = seededRandom(1);
+  const stretch = (words, length) =>
+    words
+      .slice(random(Math.max(1, words.length - length + 1)))
+      .slice(0, length)
+      .join(' ');
+  const swapped = (text, at = 1 + random(Math.max(1, text.length - 2))) =>
+    text.slice(0, at) + text.charAt(at + 1) + text.charAt(at) + text.slice(at + 2);
+  const kinds = [
+    ({ name }) => wordsIn(name).join(' '),
+    ({ description }) => stretch(wordsIn(description), 1),
+    ({ description }) => stretch(wordsIn(description), 2 + random(2)),
+    ({ description }) => stretch(wordsIn(description), 2).slice(0, -2),
+    ({ description }) => swapped(stretch(wordsIn(description), 2)),
+    ({ description }) => `i need ${stretch(wordsIn(description), 6)}`,
+  ];
+
+  const queries = new Set();
+  for (let tries = 0; queries.size < count && tries < 50 * count; tries++) {
+    const query = kinds[queries.size % kinds.length](agents[random(agents.length)]).trim();
+    if (query) queries.add(query);
+  }
+  return [...queries];
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { program } from 'commander';
+import { findOnPath } from '../scripts/find-programs.js';
+import { ensureBuilt } from '../scripts/ready.js';
+import { searchQuality } from './search-quality.js';
+import { searchSpeed } from './search-speed.js';
+
+/** Each gives a list of figures: `{name, value}`, with `atLeast` or `atMost` for a target, or `{name, skipped}`. */
+const BENCHMARKS = {
+  'search-quality'(file, { judgements = join(dirname(file), '../search') }) {
+    const files = ['tools.json', 'queries.csv'].map((name) => join(judgements, name));
+    if (files.every(existsSync)) return searchQuality(...files);
+    return [{ name: 'nDCG@5', skipped: 'name a folder that has tools.json and queries.csv with --judgements' }];
+  },
+  'search-speed': (file, { meilisearch = findOnPath('meilisearch'), growth }) =>
+    searchSpeed(file, { meilisearch: meilisearch && resolve(meilisearch), growth }),
+};
+
+function lineFor({ name, value, atLeast, atMost, skipped }) {
+  const label = `  ${name.padEnd(56)}`;
+  if (skipped) return `${label} skipped: ${skipped}`;
+  const figure = value.toFixed(value >= 100 ? 0 : 3).padStart(8);
+  if (atLeast !== undefined) return `${label}${figure}  at least ${atLeast}: ${value >= atLeast ? 'met' : 'MISSED'}`;
+  if (atMost !== undefined) return `${label}${figure}  at most ${atMost}: ${value <= atMost ? 'met' : 'MISSED'}`;
+  return label + figure;
+}
+
+async function runAll(file, options) {
+  const names = options.only ?? Object.keys(BENCHMARKS);
+  const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+  if (unknown) program.error(`There is no benchmark called ${unknown}.`);
+  if (!existsSync(file)) program.error(`There is no file at ${resolve(file)}.`);
+  ensureBuilt();
+
+  console.log(
+    `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`,
+  );
+  for (const name of names) {
+    console.log(`\n${name}`);
+    for (const figure of await BENCHMARKS[name](file, options)) console.log(lineFor(figure));
+  }
+}
+
+await program
+  .name('npm run bench --')
+  .description('Runs each comparison on loopback, against a new site that has imported the catalogue.')
+  .argument('<file>', 'a catalogue that `rollcall import` can read')
+  .option('--only <names...>', `any of: ${Object.keys(BENCHMARKS).join(', ')}`)
+  .option('--judgements <folder>', 'has tools.json and queries.csv (default: "search" beside the catalogue’s folder)')
+  .option('--meilisearch <program>', 'the Meilisearch to compare with (default: the one on PATH)')
+  .option('--no-growth', 'leave out the runs at ten times the rows')
+  .action(runAll)
+  .parseAsync();

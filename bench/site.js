@@ -1,0 +1,94 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const BIN = fileURLToPath(new URL('../bin/rollcall.js', import.meta.url));
+const PATIENCE_MS = 300_000;
+
+const run = promisify(execFile);
+
+/** Runs `work` against a new site that has published a catalogue: a file, or rows. Nothing is left afterwards. */
+export function withSite(catalogue, work) {
+  return withFolder(async (folder) => {
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const env = {
+      PATH: process.env.PATH,
+      PORT: port,
+      DATA_DIR: folder,
+      STARTER_CATALOGUE: 'off',
+      OUTBOUND_ONLY: 'none',
+    };
+    const rollcall = async (...args) =>
+      (await run(process.execPath, [BIN, ...args], { cwd: folder, env, maxBuffer: 2 ** 30 })).stdout;
+
+    const file = typeof catalogue === 'string' ? resolve(catalogue) : join(folder, 'catalogue.json');
+    if (typeof catalogue !== 'string') writeFileSync(file, JSON.stringify(catalogue));
+    await rollcall('import', file, '--approve', '--json');
+
+    return withProcess(process.execPath, [BIN, 'serve'], { cwd: folder, env }, async (server) => {
+      const { total } = await server.until(() => getJson(`${url}/api/v1/agents?limit=1`));
+      return work({ ...server, url, total, rollcall });
+    });
+  });
+}
+
+export async function withFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'rollcall-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Runs `work` while a server runs. Its log is written as usual, and thrown away. */
+export async function withProcess(command, args, options, work) {
+  const child = spawn(command, args, { ...options, stdio: 'ignore' });
+  const ended = once(child, 'exit');
+  try {
+    return await work({
+      /** Retries until the server gives an answer. */
+      async until(attempt) {
+        for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline && child.exitCode === null; ) {
+          const answer = await attempt().catch(() => undefined);
+          if (answer) return answer;
+          await sleep(100);
+        }
+        throw new Error(`${[command, ...args].join(' ')} ended or never became ready`);
+      },
+      megabytes: async () => Number((await run('ps', ['-o', 'rss=', '-p', child.pid])).stdout) / 1024,
+      cpuSeconds: () => cpuSecondsOf(child.pid),
+    });
+  } finally {
+    child.kill();
+    await ended;
+  }
+}
+
+/** Over all its threads. NaN where there is no /proc. */
+function cpuSecondsOf(pid) {
+  if (process.platform !== 'linux') return Number.NaN;
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
+  return (Number(user) + Number(system)) / 100;
+}
+
+export async function getJson(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
+  return response.json();
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
