@@ -1,5 +1,7 @@
 import type { Context } from './context';
 import { setupLink } from './features/auth/setup-link';
+import { addStarterPosts } from './features/blog/add-starter-posts';
+import { loadDirectory } from './features/search/current-directory';
 import { fillEmptyCatalogue } from './features/starter/fill-empty-catalogue';
 import { keepRunning } from './platform/jobs/runner';
 import { allHandlers } from './worker/handlers';
@@ -7,6 +9,8 @@ import { allHandlers } from './worker/handlers';
 /** Gives a new site its first content and starts the background work. */
 export async function startUp(ctx: Context): Promise<void> {
   await fillEmptyCatalogue(ctx);
+  await addStarterPosts(ctx);
+  loadDirectory(ctx);
   keepRunning(ctx, allHandlers);
 }
 

@@ -2,11 +2,13 @@ import { Hono } from 'hono';
 import { createRequestHandler, RouterContextProvider, type ServerBuild } from 'react-router';
 import { api } from '~/api/api';
 import { guardAdmin } from '~/api/guard-admin';
+import { mcp } from '~/mcp/mcp';
 import { databaseAnswers } from '~/platform/health';
 import { withExpectedFailures } from '~/web/expected-failures.server';
 import { visitContext } from '~/web/visit.server';
 import { guardOrigin } from './guard-origin';
 import { limitBody } from './limit-body';
+import { oldAddresses } from './old-addresses';
 import { problemFor } from './problem';
 import type { HttpEnv } from './visit';
 
@@ -25,6 +27,8 @@ export function createApp(pages: ServerBuild, mode: 'production' | 'development'
   app.use('/api/v1/admin/*', guardAdmin);
   app.use(guardOrigin, limitBody);
   app.route('/api/v1', api);
+  app.route('/mcp', mcp);
+  app.route('/', oldAddresses);
   app.all('*', (c) => renderPage(c.req.raw, new RouterContextProvider(new Map([[visitContext, c.env]]))));
   app.onError((error, c) => problemFor(error, c.env.log));
   return app;

@@ -6,3 +6,14 @@ export const categoryPath = (tag: string): string => `/category/${encodeURICompo
 export const comparePath = (slugs: readonly string[]): string => `/compare?agents=${slugs.join(',')}`;
 export const imagePath = (id: string): string => `/images/${id}`;
 export const adminAgentPath = (id: string): string => `/admin/agents/${encodeURIComponent(id)}`;
+
+/** The slugs in the `agents` parameter of a comparison or a shortlist. */
+export const slugsIn = (query: URLSearchParams): string[] => [
+  ...new Set(
+    query
+      .getAll('agents')
+      .flatMap((list) => list.toLowerCase().split(','))
+      .map((slug) => slug.trim())
+      .filter(Boolean),
+  ),
+];

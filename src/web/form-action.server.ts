@@ -17,7 +17,7 @@ export interface PostedForm {
   headers: Headers;
 }
 
-type Reply<Data> = ReturnType<typeof data<ActionResult<Data>>>;
+export type ActionReply<Data = object> = Promise<ReturnType<typeof data<ActionResult<Data>>>>;
 
 const SECRET_FIELD = /password|secret|key$|^code$/;
 
@@ -25,7 +25,7 @@ const SECRET_FIELD = /password|secret|key$|^code$/;
 export async function formAction<Data extends object = object>(
   args: RouteArgs,
   work: (posted: PostedForm) => Promise<(Data & { notice?: Notice }) | Response>,
-): Promise<Reply<Data>> {
+): ActionReply<Data> {
   let values: Record<string, string> = {};
   const headers = new Headers();
   let outcome: (Data & { notice?: Notice }) | Response;

@@ -13,6 +13,8 @@ export interface PageMeta {
   description?: string;
   /** The canonical path, where it is not the one asked for. */
   path?: string;
+  /** The number of a list's page. Each page after the first is a page of its own to a search engine. */
+  page?: number | undefined;
   /** The path of the picture for links to this page. */
   image?: string;
   type?: 'website' | 'article';
@@ -27,10 +29,14 @@ const siteIn = ({ matches }: MetaArgs): SiteInfo => (matches[0]?.loaderData as S
 export function pageMeta(args: MetaArgs, page: PageMeta): MetaDescriptor[] {
   const site = siteIn(args);
   const description = truncate(singleLine(page.description || site.tagline), 160);
-  const basics = [{ title: `${page.title} | ${site.name}` }, { name: 'description', content: description }];
+  const later = page.page && page.page > 1 ? page.page : undefined;
+  const basics = [
+    { title: `${page.title}${later ? `, page ${later}` : ''} | ${site.name}` },
+    { name: 'description', content: description },
+  ];
   if (page.noindex) return [...basics, { name: 'robots', content: 'noindex' }];
 
-  const url = site.url + (page.path ?? args.location.pathname);
+  const url = site.url + (page.path ?? args.location.pathname) + (later ? `?page=${later}` : '');
   return [
     ...basics,
     { tagName: 'link', rel: 'canonical', href: url },

@@ -1,5 +1,7 @@
 import { createContext, type RouterContext, type RouterContextProvider } from 'react-router';
 import type { Admin } from '~/features/auth/admin';
+import { addTally, type Tally } from '~/features/traffic/tally';
+import { readerOf } from '~/http/reader';
 import type { SharedPage, Visit } from '~/http/visit';
 
 export const visitContext: RouterContext<Visit> = createContext<Visit>();
@@ -7,10 +9,12 @@ export const adminContext: RouterContext<Admin> = createContext<Admin>();
 
 export interface RouteArgs {
   request: Request;
+  /** The page's address, without what the router adds to it to ask for data. */
+  url: URL;
   context: Readonly<RouterContextProvider>;
 }
 
-export const visitOf = ({ context }: RouteArgs): Visit => context.get(visitContext);
+export const visitOf = ({ context }: Pick<RouteArgs, 'context'>): Visit => context.get(visitContext);
 
 /** For routes under the admin layout. Anywhere else there is no administrator, and this throws. */
 export const adminVisitOf = (args: RouteArgs): Visit & { admin: Admin } => ({
@@ -23,8 +27,14 @@ export function sharePage(args: RouteArgs, page: SharedPage = {}): void {
   visitOf(args).shared = page;
 }
 
-export const queryOf = ({ request }: RouteArgs): URLSearchParams => new URL(request.url).searchParams;
+export const queryOf = ({ url }: RouteArgs): URLSearchParams => url.searchParams;
 
-/** True for a browser's own navigation, as when a form is posted without JavaScript. */
-export const wantsDocument = ({ request }: RouteArgs): boolean =>
-  request.headers.get('accept')?.includes('text/html') ?? false;
+/** False for what the page's own scripts ask for; true for a navigation, as when a form is posted without them. */
+export const wantsDocument = ({ request }: RouteArgs): boolean => !new URL(request.url).pathname.endsWith('.data');
+
+/** Counts something that this request did, unless a crawler or a prefetch made it. */
+export function countForReader(args: RouteArgs, tally: Tally): void {
+  const { ctx, address } = visitOf(args);
+  const reader = readerOf(address, (name) => args.request.headers.get(name));
+  if (reader && args.request.method !== 'HEAD') addTally(ctx, tally, reader);
+}

@@ -14,9 +14,7 @@ import { addFormerSlugs } from './slugs';
 import { recountStatuses } from './status-counts';
 import { insertTagRows } from './tag-rows';
 
-export type AgentPatch = Partial<
-  Omit<AgentRow, 'id' | 'name_key' | 'url_key' | 'updated_at' | keyof Counts>
->;
+export type AgentPatch = Partial<Omit<AgentRow, 'id' | 'name_key' | 'url_key' | 'updated_at' | keyof Counts>>;
 
 export interface AgentUpdate {
   before: AgentRow;

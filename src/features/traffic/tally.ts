@@ -1,6 +1,7 @@
 import type { Context } from '~/context';
 import { perContext } from '~/platform/per-context';
 import { repeat } from '~/platform/repeat';
+import { singleLine, truncate } from '~/shared/text';
 import { SECOND } from '~/shared/time';
 import { saveTallies } from './save-tallies';
 
@@ -50,3 +51,10 @@ export async function flushTallies(ctx: Context): Promise<void> {
     await new Promise(setImmediate);
   }
 }
+
+/** Spellings that differ only in case and spacing are one search. */
+export const searchTally = (query: string, found: boolean): Tally => ({
+  kind: 'search',
+  query: truncate(singleLine(query).toLowerCase(), 120),
+  found,
+});

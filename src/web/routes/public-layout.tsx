@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
-import { Outlet } from 'react-router';
+import { matchPath, Outlet, useLocation, useNavigation } from 'react-router';
+import { AgentSkeleton } from '../components/agent-page/agent-skeleton';
+import { CompareTray } from '../components/compare-tray';
 import { ErrorPage } from '../components/error-page';
 import { SiteFooter } from '../components/site-footer';
 import { SiteHeader } from '../components/site-header';
+import { useSlow } from '../ui/pending';
 import type { Route } from './+types/public-layout';
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
@@ -12,17 +15,17 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       <main id="content" className="page-width min-h-[70dvh] pt-6 sm:pt-8">
         {children}
       </main>
+      <CompareTray />
       <SiteFooter />
     </>
   );
 }
 
 export default function PublicLayout(): ReactNode {
-  return (
-    <Frame>
-      <Outlet />
-    </Frame>
-  );
+  const { pathname } = useLocation();
+  const next = useNavigation().location?.pathname ?? pathname;
+  const awaitsAgent = useSlow(next !== pathname && matchPath('/agents/:slug', next) !== null);
+  return <Frame>{awaitsAgent ? <AgentSkeleton /> : <Outlet />}</Frame>;
 }
 
 export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {

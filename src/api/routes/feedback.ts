@@ -1,0 +1,80 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { getPublicAgent } from '~/features/catalog/get-agent';
+import { addComment } from '~/features/comments/add-comment';
+import { listComments } from '~/features/comments/list-comments';
+import { castVote } from '~/features/votes/cast-vote';
+import { identifyVisitor } from '~/http/visitor-cookie';
+import { commentSchema, newCommentSchema, voteSchema, voteTotalsSchema } from '~/shared/schemas/feedback';
+import { type Api, createApi, failure, json, jsonBody, pageQuery, slugParameter } from '../operation';
+
+export const routes: Api = createApi();
+
+const tags = ['Votes and comments'];
+const refusals = { 400: failure('The input is not valid'), 404: failure('No public agent has this slug') };
+
+routes.openapi(
+  createRoute({
+    method: 'put',
+    path: '/agents/{slug}/vote',
+    operationId: 'vote',
+    summary: 'Vote on an agent',
+    description:
+      'Sets the visitor cookie. Sent back, it makes a repeat do nothing and the other vote replace this one.',
+    tags,
+    request: { params: slugParameter, body: jsonBody(voteSchema) },
+    responses: {
+      200: json(voteTotalsSchema, 'The new totals'),
+      ...refusals,
+      429: failure('Too many voters from this address today'),
+    },
+  }),
+  async (c) => {
+    const { ctx, address } = c.env;
+    const { visitorId, cookie } = identifyVisitor(ctx, c.req.raw.headers);
+    const totals = await castVote(ctx, { ...c.req.valid('param'), ...c.req.valid('json'), visitorId, address });
+    return c.json(totals, 200, { 'Set-Cookie': cookie });
+  },
+);
+
+routes.openapi(
+  createRoute({
+    method: 'get',
+    path: '/agents/{slug}/comments',
+    operationId: 'listComments',
+    summary: "List an agent's comments, newest first",
+    tags,
+    request: { params: slugParameter, query: pageQuery },
+    responses: {
+      200: json(z.object({ items: z.array(commentSchema), next_cursor: z.string().nullable() }), 'One page'),
+      ...refusals,
+    },
+  }),
+  async (c) => {
+    const agent = await getPublicAgent(c.env.ctx, c.req.valid('param').slug);
+    return c.json(await listComments(c.env.ctx, agent.id, c.req.valid('query')), 200);
+  },
+);
+
+routes.openapi(
+  createRoute({
+    method: 'post',
+    path: '/agents/{slug}/comments',
+    operationId: 'addComment',
+    summary: 'Comment on an agent',
+    tags,
+    request: { params: slugParameter, body: jsonBody(newCommentSchema) },
+    responses: {
+      201: json(
+        z.object({ ...commentSchema.shape, held: z.boolean().describe('It waits for an administrator') }),
+        'The comment',
+      ),
+      ...refusals,
+      429: failure('Too many comments from this address'),
+    },
+  }),
+  async (c) => {
+    const { ctx, address } = c.env;
+    const comment = await addComment(ctx, { ...c.req.valid('param'), ...c.req.valid('json'), address });
+    return c.json(comment, 201, { 'Set-Cookie': identifyVisitor(ctx, c.req.raw.headers).cookie });
+  },
+);

@@ -1,0 +1,33 @@
+import type { Context } from '~/context';
+import { toPublicAgent } from '~/features/catalog/present-agent';
+import { isListed } from '~/features/catalog/visibility';
+import type { PublicAgent } from '~/shared/agent';
+import { dayOf } from '~/shared/time';
+
+export const SLOTS_PER_PAGE = 2;
+
+export interface Sponsor {
+  id: string;
+  message: string;
+  agent: PublicAgent;
+}
+
+/** Today's sponsors of a category's page, or of the home page for null. They have slots of their own and never enter a list. */
+export async function currentSponsors(ctx: Context, category: string | null): Promise<Sponsor[]> {
+  const today = dayOf(ctx.now());
+  const rows = await ctx.db
+    .selectFrom('sponsorships')
+    // A cross join fixes SQLite's join order, so that it starts from the few sponsorships and not from every agent.
+    .crossJoin('agents')
+    .whereRef('agents.id', '=', 'sponsorships.agent_id')
+    .selectAll('agents')
+    .select(['sponsorships.id as sponsorship_id', 'message'])
+    .where('category', category === null ? 'is' : '=', category)
+    .where('first_day', '<=', today)
+    .where('last_day', '>=', today)
+    .where(isListed)
+    .where('health', 'not in', ['down', 'taken_over'])
+    .orderBy('sponsorships.id')
+    .execute();
+  return rows.map((row) => ({ id: row.sponsorship_id, message: row.message, agent: toPublicAgent(row) }));
+}

@@ -1,0 +1,82 @@
+import { BadgeCheck, CircleCheck, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { PublicAgent } from '~/shared/agent';
+import { categoryPath } from '~/shared/paths';
+import { countOf } from '~/shared/text';
+import { Alert } from '~/web/ui/alert';
+import { Badge } from '~/web/ui/badge';
+import { formatDate, RelativeTime } from '~/web/ui/time';
+import { DEFAULT_ROLE } from '../agent-card';
+import { AgentIcon } from '../agent-icon';
+import { useStanding } from '../own-votes';
+
+export function AgentHeader({ agent }: { agent: PublicAgent }): ReactNode {
+  const { upvotes } = useStanding(agent);
+  return (
+    <div className="min-w-0">
+      <div className="flex items-center gap-4 sm:gap-5">
+        <AgentIcon agent={agent} size="large" />
+        <div className="min-w-0">
+          <h1 className="text-2xl leading-tight sm:text-4xl sm:tracking-[-0.03em]">
+            <bdi>{agent.name}</bdi>
+          </h1>
+          <p className="mt-1 text-soft sm:text-lg">{agent.role ?? DEFAULT_ROLE}</p>
+        </div>
+      </div>
+      <div className="mt-4 flex flex-wrap items-center gap-1.5">
+        {agent.health === 'ok' && agent.health_checked_at && (
+          <Badge tone="good">
+            <CircleCheck /> {`Checked ${formatDate(agent.health_checked_at)}`}
+          </Badge>
+        )}
+        {agent.verified_maker && (
+          <Badge tone="accent">
+            <BadgeCheck /> Verified maker
+          </Badge>
+        )}
+        {agent.editors_pick && (
+          <Badge tone="warn">
+            <Star /> Editors Pick
+          </Badge>
+        )}
+        {agent.tags.map((tag) => (
+          <Link key={tag} to={categoryPath(tag)} className="chip">
+            <span className="truncate">{tag}</span>
+          </Link>
+        ))}
+        <p className="text-[0.8125rem] text-faint tabular-nums max-sm:mt-1 max-sm:w-full sm:not-first:ms-2">
+          Added <RelativeTime at={agent.created_at} />
+          {` · ${countOf(agent.views, 'view')} · ${countOf(upvotes, 'upvote')}`}
+        </p>
+      </div>
+      <HealthNotice agent={agent} />
+    </div>
+  );
+}
+
+function HealthNotice({ agent: { health, health_checked_at, archived } }: { agent: PublicAgent }): ReactNode {
+  const when = health_checked_at ? ` on ${formatDate(health_checked_at)}` : '';
+  const notice =
+    health === 'taken_over'
+      ? {
+          title: 'This address no longer leads to the product',
+          text: `At the last check${when}, it was parked, for sale or about something else.`,
+        }
+      : health === 'down'
+        ? { title: 'This product seems to be offline', text: `It was not there on several checks, the last${when}.` }
+        : archived && {
+            title: 'This listing is archived',
+            text: 'Its page stays for reference, but it has left the directory.',
+          };
+  return (
+    notice && (
+      <Alert tone="warn" title={notice.title} className="mt-5">
+        {notice.text}{' '}
+        <a href="#alternatives" className="link">
+          See alternatives
+        </a>
+      </Alert>
+    )
+  );
+}

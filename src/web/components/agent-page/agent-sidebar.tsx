@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { PublicAgent, Vote } from '~/shared/agent';
+import { agentPath, comparePath } from '~/shared/paths';
+import { formatCount } from '~/shared/text';
+import { hostOf } from '~/shared/url';
+import { useSite } from '~/web/site';
+import { buttonClass } from '~/web/ui/button';
+import { useStanding } from '../own-votes';
+import { PickButtons } from '../pick-buttons';
+import { ShareLinks } from '../share-links';
+import { TryLink } from '../try-link';
+import { VoteButtons } from '../vote-buttons';
+
+interface AgentActionsProps {
+  agent: PublicAgent;
+  affiliate: boolean;
+  knownVote: Vote | undefined;
+}
+
+export function AgentActions({ agent, affiliate, knownVote }: AgentActionsProps): ReactNode {
+  return (
+    <div className="panel space-y-2 p-4">
+      <TryLink
+        agent={agent}
+        affiliate={affiliate}
+        label="Try This Agent"
+        variant="primary"
+        className="flex min-h-11 text-[0.9375rem]"
+      />
+      <p className="pb-1.5 text-center text-xs text-faint">
+        {hostOf(agent.run_url ?? '')}
+        {affiliate && (
+          <span className="block">
+            <Link to="/affiliate-disclosure" className="link">
+              Affiliate link
+            </Link>
+            : this site may earn a commission.
+          </span>
+        )}
+      </p>
+      <VoteButtons agent={agent} knownVote={knownVote} />
+      <PickButtons agent={agent} />
+      <a href={comparePath([agent.slug])} rel="nofollow" className={buttonClass({ className: 'without-js flex' })}>
+        Compare
+      </a>
+    </div>
+  );
+}
+
+export function AgentFigures({ agent }: { agent: PublicAgent }): ReactNode {
+  const { upvotes } = useStanding(agent);
+  const path = agentPath(agent.slug);
+  return (
+    <div className="panel divide-y text-sm">
+      <dl className="grid grid-cols-2 divide-x text-center">
+        {Object.entries({ Upvotes: upvotes, Views: agent.views }).map(([label, count]) => (
+          <div key={label} className="flex flex-col-reverse py-3">
+            <dt className="text-xs text-faint">{label}</dt>
+            <dd className="text-xl font-semibold tabular-nums">{`${formatCount(count)}+`}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="flex items-center justify-between px-4 py-3">
+        <span className="text-soft">Share</span>
+        <ShareLinks text={`${agent.name} on ${useSite().name}`} path={path} />
+      </div>
+      <div className="flex justify-between px-1.5 py-1.5">
+        <Link to={`${path}/report`} rel="nofollow" className="button button-ghost button-small">
+          Report a problem
+        </Link>
+        <Link to={`${path}/claim`} rel="nofollow" className="button button-ghost button-small">
+          Claim this listing
+        </Link>
+      </div>
+    </div>
+  );
+}

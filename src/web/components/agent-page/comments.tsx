@@ -1,0 +1,97 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link, useActionData, useFetcher, useLocation } from 'react-router';
+import { MAX_LENGTH } from '~/shared/limits';
+import type { PublicComment } from '~/shared/schemas/feedback';
+import { type ActionResult, failureOf } from '~/web/action-result';
+import { Alert } from '~/web/ui/alert';
+import { Button } from '~/web/ui/button';
+import { TextArea, TextField } from '~/web/ui/fields';
+import { useResultToast } from '~/web/ui/form-result';
+import { RelativeTime } from '~/web/ui/time';
+
+export interface CommentPage {
+  items: PublicComment[];
+  next_cursor: string | null;
+}
+
+export function CommentForm({ action }: { action: string }): ReactNode {
+  const fetcher = useFetcher<ActionResult>();
+  const failure = failureOf(useActionData<ActionResult>() ?? fetcher.data);
+  const content = useRef<HTMLTextAreaElement>(null);
+  useResultToast(fetcher.data, { failures: false });
+  useEffect(() => {
+    if (fetcher.data?.ok && content.current) content.current.value = '';
+  }, [fetcher.data]);
+
+  return (
+    <fetcher.Form method="post" action={`${action}#comments`} className="panel space-y-3 p-4">
+      {failure && (
+        <Alert tone="bad" title={failure.field ? failure.message : 'Failed to add comment'}>
+          {!failure.field && failure.message}
+        </Alert>
+      )}
+      <TextArea
+        ref={content}
+        label="Your comment"
+        hideLabel
+        name="content"
+        rows={3}
+        maxLength={MAX_LENGTH.comment}
+        placeholder="What was it like to use?"
+        defaultValue={failure?.values.content}
+      />
+      <div className="flex gap-2">
+        <TextField
+          label="Your name"
+          hideLabel
+          name="user_name"
+          maxLength={MAX_LENGTH.commenter}
+          placeholder="Your name"
+          autoComplete="nickname"
+          defaultValue={failure?.values.user_name}
+          className="flex-1"
+        />
+        <Button type="submit" variant="primary" disabled={fetcher.state === 'submitting'}>
+          Post Comment
+        </Button>
+      </div>
+    </fetcher.Form>
+  );
+}
+
+/** `comments` is null where they could not be read. */
+export function CommentList({ comments }: { comments: CommentPage | null }): ReactNode {
+  const { pathname, search } = useLocation();
+  if (!comments) return <Alert tone="bad" title="Failed to load comments" className="mt-4" />;
+  return (
+    <>
+      {comments.items.length === 0 && (
+        <p className="mt-4 text-sm text-faint">No comments yet. Be the first to share your experience.</p>
+      )}
+      <ul>
+        {comments.items.map(({ id, user_name, content, created_at }) => (
+          <li key={id} className="border-b py-4 text-sm last:border-0">
+            <p className="flex flex-wrap gap-x-2 text-faint">
+              <bdi className="min-w-0 font-semibold text-ink">{user_name}</bdi> <RelativeTime at={created_at} />
+            </p>
+            <p dir="auto" className="mt-1 leading-6 whitespace-pre-line text-soft">
+              {content}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <p className="flex gap-4 text-sm">
+        {search.includes('comments=') && (
+          <Link to={`${pathname}#comments`} className="link">
+            Newest comments
+          </Link>
+        )}
+        {comments.next_cursor && (
+          <Link to={`${pathname}?comments=${comments.next_cursor}#comments`} rel="nofollow" className="link">
+            Older comments
+          </Link>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { PLANS, type Plan, SORTS, type Sort } from '~/shared/agent';
+import { type AgentQuery, FACT_FILTERS, type FactFilter } from '~/shared/agent-query';
+import { MAX_LENGTH, MAX_TAGS } from '~/shared/limits';
+import { tagSlug } from '~/shared/slug';
+
+const TABS = ['all', 'popular', 'category'] as const;
+
+/** What a visitor has chosen. It lives in the address, so Back and a shared link both bring it back. */
+export interface Filters {
+  search: string;
+  tab: (typeof TABS)[number];
+  /** Tags are held as slugs. */
+  category: string;
+  tags: string[];
+  plans: Plan[];
+  facts: FactFilter[];
+  sort: Sort | undefined;
+}
+
+export const NO_FILTERS: Filters = {
+  search: '',
+  tab: 'all',
+  category: '',
+  tags: [],
+  plans: [],
+  facts: [],
+  sort: undefined,
+};
+
+/** Anything unknown is passed over, since an address may be old or typed by hand. */
+export function readFilters(query: URLSearchParams): Filters {
+  const category = tagSlug(query.get('category') ?? '');
+  return {
+    search: (query.get('search') ?? query.get('q') ?? '').slice(0, MAX_LENGTH.query),
+    tab: category ? 'category' : (TABS.find((tab) => tab === query.get('tab')) ?? 'all'),
+    category,
+    tags: [...new Set(query.getAll('tag').map(tagSlug))].filter(Boolean).slice(0, MAX_TAGS),
+    plans: PLANS.filter((plan) => query.getAll('plan').includes(plan)),
+    facts: FACT_FILTERS.filter((fact) => query.getAll('fact').includes(fact)),
+    sort: SORTS.find((sort) => sort === query.get('sort')),
+  };
+}
+
+export function filterFields({
+  search,
+  tab,
+  category,
+  tags,
+  plans,
+  facts,
+  sort,
+}: Filters): [name: string, value: string][] {
+  const fields = {
+    search,
+    tab: tab === 'all' || category ? '' : tab,
+    category,
+    tag: tags,
+    plan: plans,
+    fact: facts,
+    sort,
+  };
+  return Object.entries(fields).flatMap(([name, values]) =>
+    [values].flat().flatMap((value): [string, string][] => (value ? [[name, value]] : [])),
+  );
+}
+
+export function filterLink(path: string, filters: Filters): string {
+  const query = new URLSearchParams(filterFields(filters));
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
+export const isNarrowed = ({ search, category, tags, plans, facts }: Filters): boolean =>
+  Boolean(search.trim() || category) || tags.length + plans.length + facts.length > 0;
+
+export function toAgentQuery({ search, tab, category, tags, plans, facts, sort }: Filters): AgentQuery {
+  const q = search.trim();
+  return {
+    q,
+    tags: category ? [category, ...tags] : tags,
+    plans,
+    facts,
+    sort: sort ?? (tab === 'popular' ? 'popular' : undefined),
+    highlights: q !== '',
+  };
+}
+
+export const toggled = <Item>(items: readonly Item[], item: Item): Item[] =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

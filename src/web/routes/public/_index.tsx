@@ -1,0 +1,200 @@
+import { ArrowRight, HeartPulse, Quote, Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findAgents } from '~/features/search/find-agents';
+import { listTags } from '~/features/search/list-tags';
+import type { AgentResults, Tag } from '~/shared/agent-query';
+import { countOf } from '~/shared/text';
+import { MINUTE } from '~/shared/time';
+import { sponsorSlots, toCards } from '~/web/cards.server';
+import { categoryChoices } from '~/web/categories.server';
+import { AgentGrid, type Card } from '~/web/components/agent-card';
+import { CategoryGrid } from '~/web/components/category-grid';
+import { FilterTabs } from '~/web/components/directory/filter-tabs';
+import { type Filters, filterLink, isNarrowed, readFilters, toAgentQuery } from '~/web/components/directory/filters';
+import { NoResults, Results } from '~/web/components/directory/results';
+import { SearchBox } from '~/web/components/directory/search-box';
+import { useSearchReport } from '~/web/components/directory/use-search-report';
+import { ListFailure } from '~/web/components/load-failure';
+import { type SponsorSlot, SponsorSlots } from '~/web/components/sponsor-slots';
+import { pageMeta } from '~/web/page-meta';
+import { useSite } from '~/web/site';
+import { ButtonLink } from '~/web/ui/button';
+import { useRefresh } from '~/web/ui/use-refresh';
+import { queryOf, sharePage, visitOf } from '~/web/visit.server';
+import type { Route } from './+types/_index';
+
+const SHOWN = 6;
+const HOME_TAGS = 12;
+
+interface Home extends Pick<AgentResults, 'correction' | 'constraints'> {
+  filters: Filters;
+  featured: Card[];
+  latest: Card[];
+  sponsors: SponsorSlot[];
+  categories: Tag[];
+  topTags: Tag[];
+  totals: { agents: number; tags: number };
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Home> {
+  const { ctx } = visitOf(args);
+  const filters = readFilters(queryOf(args));
+  const latest = await findAgents(ctx, { sort: 'newest', limit: SHOWN });
+  const isFiltered = isNarrowed(filters) || filters.tab === 'popular';
+  const found = await findAgents(ctx, {
+    ...(isFiltered ? toAgentQuery(filters) : { featured: true, sort: 'popular' }),
+    limit: SHOWN,
+  });
+
+  // A young directory has few picks or votes. The most viewed fill the rest, those shown below coming last.
+  const spare =
+    isFiltered || found.items.length === SHOWN
+      ? []
+      : (await findAgents(ctx, { sort: 'editors-pick', limit: 3 * SHOWN })).items;
+  const isLatest = (id: string): number => Number(latest.items.some((agent) => agent.id === id));
+  const fillers = spare
+    .filter(({ id }) => !found.items.some((agent) => agent.id === id))
+    .sort((a, b) => isLatest(a.id) - isLatest(b.id));
+  const tags = await listTags(ctx);
+
+  sharePage(args);
+  return {
+    filters,
+    correction: found.correction,
+    constraints: found.constraints,
+    featured: await toCards(ctx, [...found.items, ...fillers].slice(0, SHOWN), found.highlights),
+    latest: await toCards(ctx, latest.items),
+    sponsors: await sponsorSlots(ctx, null),
+    categories: await categoryChoices(ctx, filters.category, HOME_TAGS),
+    topTags: tags.slice(0, SHOWN),
+    totals: { agents: latest.total, tags: tags.length },
+  };
+}
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, {
+    title: 'Discover the Best AI Agents',
+    noindex: Boolean(args.loaderData?.filters.search),
+    feeds: [{ title: 'New agents', path: '/feed.xml' }],
+    jsonLd: (url) => ({
+      '@type': 'WebSite',
+      name: args.matches[0].loaderData?.name,
+      url,
+      potentialAction: {
+        '@type': 'SearchAction',
+        target: `${url}/agents?search={query}`,
+        'query-input': 'required name=query',
+      },
+    }),
+  });
+
+export default function HomePage({ loaderData: home }: Route.ComponentProps): ReactNode {
+  const { filters, featured, latest, totals } = home;
+  useRefresh(MINUTE);
+  useSearchReport(filters.search);
+
+  return (
+    <>
+      <div className="grid items-center gap-x-12 lg:grid-cols-[1fr_22rem] lg:pt-5 lg:pb-2">
+        <div>
+          <p className="eyebrow text-accent max-sm:hidden">{`${countOf(totals.agents, 'agent')} · ${countOf(totals.tags, 'category', 'categories')}`}</p>
+          <h1 className="text-[1.6875rem] leading-[1.1] tracking-[-0.03em] sm:mt-2.5 sm:text-5xl">
+            Discover the Best AI Agents
+          </h1>
+          <p className="mt-2 max-w-xl text-soft sm:mt-3.5 sm:text-lg">{useSite().tagline}</p>
+          <div className="mt-4 flex gap-2 *:max-sm:flex-1 sm:mt-6">
+            <ButtonLink to="/agents" variant="primary">
+              Browse All Agents
+            </ButtonLink>
+            <ButtonLink to="/submit-agent">Submit an Agent</ButtonLink>
+          </div>
+        </div>
+        <Principles />
+      </div>
+
+      <Section
+        title="Featured Agents"
+        more={{ label: 'View All', to: filterLink('/agents', filters) }}
+        className="mt-5 sm:mt-10"
+      >
+        <div className="mb-4 space-y-2 sm:space-y-3">
+          <SearchBox filters={filters} />
+          <FilterTabs filters={filters} categories={home.categories} />
+        </div>
+        <Results>
+          {featured.length > 0 ? <AgentGrid agents={featured} /> : <NoResults {...home} heading="h3" />}
+        </Results>
+      </Section>
+
+      <SponsorSlots slots={home.sponsors} className="mt-8" />
+
+      {latest.length > 0 && (
+        <Section title="Latest AI Agents" more={{ label: 'View All', to: '/agents' }}>
+          <AgentGrid agents={latest} />
+        </Section>
+      )}
+      <Section title="Browse by Category" more={{ label: 'All Categories', to: '/categories' }}>
+        {home.topTags.length > 0 ? (
+          <CategoryGrid tags={home.topTags} heading="h3" />
+        ) : (
+          <p className="text-soft">No tags found.</p>
+        )}
+      </Section>
+
+      <section className="mt-16 flex flex-wrap items-center justify-between gap-x-10 gap-y-5 rounded-2xl bg-accent-wash p-6 sm:p-10">
+        <div>
+          <h2 className="text-2xl">Have an AI Agent to Share?</h2>
+          <p className="mt-1.5 text-soft">Listing is free and needs no account. A person reviews every entry.</p>
+        </div>
+        <ButtonLink to="/submit-agent" variant="primary">
+          Submit Your Agent <ArrowRight />
+        </ButtonLink>
+      </section>
+    </>
+  );
+}
+
+const PRINCIPLES = [
+  { Icon: Quote, title: 'Facts with receipts', text: 'A generated fact shows its quote and source.' },
+  { Icon: HeartPulse, title: 'Checks with dates', text: 'A rechecked listing shows when it last answered.' },
+  { Icon: Scale, title: 'Rankings not for sale', text: 'Sponsors are labelled and never move a list.' },
+];
+
+function Principles(): ReactNode {
+  return (
+    <ul className="space-y-4 border-s ps-8 text-sm max-lg:hidden">
+      {PRINCIPLES.map(({ Icon, title, text }) => (
+        <li key={title} className="flex gap-3">
+          <Icon className="mt-0.5 size-4 shrink-0 text-accent" />
+          <p className="text-[0.8125rem] text-faint">
+            <strong className="block text-sm font-semibold text-ink">{title}</strong>
+            {text}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  more: { label: string; to: string };
+  className?: string;
+  children: ReactNode;
+}
+
+function Section({ title, more, className = 'mt-14', children }: SectionProps): ReactNode {
+  return (
+    <section aria-label={title} className={className}>
+      <div className="mb-1 flex items-center justify-between sm:mb-3">
+        <h2 className="text-lg sm:text-xl">{title}</h2>
+        <ButtonLink to={more.to} variant="ghost" size="small" className="-me-2.5 text-accent">
+          {more.label} <ArrowRight />
+        </ButtonLink>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export const ErrorBoundary = ListFailure;

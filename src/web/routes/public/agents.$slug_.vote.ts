@@ -1,0 +1,32 @@
+import { redirect } from 'react-router';
+import { castVote } from '~/features/votes/cast-vote';
+import { problemFor } from '~/http/problem';
+import { identifyVisitor } from '~/http/visitor-cookie';
+import { AppError } from '~/shared/errors';
+import { agentPath } from '~/shared/paths';
+import { voteSchema } from '~/shared/schemas/feedback';
+import { parseInput } from '~/shared/schemas/fields';
+import { outcomePath } from '~/web/agent-page.server';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/agents.$slug_.vote';
+
+export const loader = ({ params }: Route.LoaderArgs): Response => redirect(agentPath(encodeURIComponent(params.slug)));
+
+/** The vote buttons' script asks for JSON. A plain form is sent on to a page that shows the result. */
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { ctx, address, log } = visitOf(args);
+  const { request, params } = args;
+  const wantsJson = request.headers.get('accept') === 'application/json';
+  try {
+    const { vote } = parseInput(voteSchema, Object.fromEntries(new URLSearchParams(await request.text())));
+    const { visitorId, cookie } = identifyVisitor(ctx, request.headers);
+    const totals = await castVote(ctx, { slug: params.slug, visitorId, address, vote });
+    const headers = { 'Set-Cookie': cookie };
+    return wantsJson
+      ? Response.json(totals, { headers })
+      : redirect(outcomePath(params.slug, vote), { status: 303, headers });
+  } catch (error) {
+    const hasPage = error instanceof AppError && (error.code === 'rate_limited' || error.code === 'not_found');
+    return hasPage && !wantsJson ? redirect(outcomePath(params.slug, 'vote-refused'), 303) : problemFor(error, log);
+  }
+}

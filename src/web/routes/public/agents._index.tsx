@@ -1,0 +1,138 @@
+import { Bookmark, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import type { Context } from '~/context';
+import { findAgents } from '~/features/search/find-agents';
+import { findTag } from '~/features/search/list-tags';
+import { searchTally } from '~/features/traffic/tally';
+import type { AgentResults, Facets, Tag } from '~/shared/agent-query';
+import { PAGE_SIZE } from '~/shared/limits';
+import { tagSlug } from '~/shared/slug';
+import { countOf } from '~/shared/text';
+import { MINUTE } from '~/shared/time';
+import { toCards } from '~/web/cards.server';
+import { categoryChoices } from '~/web/categories.server';
+import { AgentGrid, type Card } from '~/web/components/agent-card';
+import { FacetBar } from '~/web/components/directory/facet-bar';
+import { FilterTabs } from '~/web/components/directory/filter-tabs';
+import { type Filters, filterFields, isNarrowed, readFilters, toAgentQuery } from '~/web/components/directory/filters';
+import { Correction, NoResults, Results } from '~/web/components/directory/results';
+import { SearchBox } from '~/web/components/directory/search-box';
+import { useSearchReport } from '~/web/components/directory/use-search-report';
+import { FilteredListFailure, ListFailure } from '~/web/components/load-failure';
+import { pageMeta } from '~/web/page-meta';
+import { refusePastLastPage } from '~/web/paging.server';
+import { ButtonLink } from '~/web/ui/button';
+import { PageHeader } from '~/web/ui/page-header';
+import { Pagination, pageNumber } from '~/web/ui/pagination';
+import { useRefresh } from '~/web/ui/use-refresh';
+import { queryOf, sharePage, visitOf, wantsDocument } from '~/web/visit.server';
+import type { Route } from './+types/agents._index';
+
+const STANDING_TAGS = ['AI', 'No-Code', 'Automation', 'Writing', 'Productivity'];
+const OFFERED_TAGS = 9;
+const OFFERED_CATEGORIES = 60;
+
+interface Directory extends Pick<AgentResults, 'total' | 'correction' | 'constraints'> {
+  filters: Filters;
+  page: number;
+  cards: Card[];
+  facets: Facets;
+  categories: Tag[];
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Directory> {
+  const { ctx } = visitOf(args);
+  const filters = readFilters(queryOf(args));
+  const page = pageNumber(queryOf(args));
+  const { items, highlights, total, correction, constraints, facets } = await findAgents(ctx, {
+    ...toAgentQuery(filters),
+    page,
+    limit: PAGE_SIZE,
+    facets: true,
+  });
+  refusePastLastPage(args, page, total, PAGE_SIZE);
+
+  // With scripts on, the browser reports the search that it settles on; these requests are its keystrokes.
+  const isCounted = filters.search.trim() !== '' && wantsDocument(args);
+  sharePage(args, isCounted ? { tally: searchTally(filters.search, total > 0) } : {});
+  return {
+    filters,
+    page,
+    total,
+    correction,
+    constraints,
+    cards: await toCards(ctx, items, highlights),
+    facets: { plans: [], facts: [], ...facets, tags: await offeredTags(ctx, filters, facets?.tags ?? []) },
+    categories: await categoryChoices(ctx, filters.category, OFFERED_CATEGORIES),
+  };
+}
+
+/** The whole directory always offers the standing tags; a narrowed one offers only what its results have. */
+async function offeredTags(ctx: Context, filters: Filters, common: readonly Tag[]): Promise<Tag[]> {
+  const standing = isNarrowed(filters)
+    ? []
+    : await Promise.all(
+        STANDING_TAGS.map(async (name) => (await findTag(ctx, name)) ?? { name, slug: tagSlug(name), count: 0 }),
+      );
+  const others = common.filter(({ slug }) => !standing.some((tag) => tag.slug === slug));
+  return [...standing, ...others].filter(({ slug }, index) => index < OFFERED_TAGS || filters.tags.includes(slug));
+}
+
+export const meta: Route.MetaFunction = (args) => {
+  const { filters, page } = args.loaderData ?? {};
+  return pageMeta(args, {
+    title: 'AI Agents Directory',
+    description:
+      'Search AI agents by the task you need done, filter them by plan and facts, and compare them side by side.',
+    page,
+    noindex: !filters || filterFields(filters).length > 0,
+    feeds: [{ title: 'New agents', path: '/feed.xml' }],
+  });
+};
+
+export default function AgentsPage({ loaderData: directory }: Route.ComponentProps): ReactNode {
+  const { filters, cards, total, page, correction } = directory;
+  const category = filters.category
+    ? (directory.categories.find(({ slug }) => slug === filters.category)?.name ?? filters.category)
+    : undefined;
+  useRefresh(MINUTE);
+  useSearchReport(filters.search);
+
+  const actions = (
+    <>
+      <ButtonLink to="/shortlist" className="needs-js">
+        <Bookmark /> Shortlist
+      </ButtonLink>
+      <ButtonLink to="/submit-agent" variant="primary">
+        <Plus /> Submit Agent
+      </ButtonLink>
+    </>
+  );
+  return (
+    <>
+      <PageHeader title="AI Agents Directory" crumbs={[{ label: 'Agents' }]} actions={actions} />
+      <div className="space-y-3">
+        <SearchBox filters={filters} />
+        <FilterTabs filters={filters} categories={directory.categories} sortable />
+        <FacetBar {...directory} category={category} />
+      </div>
+      <p role="status" className="mt-5 mb-3 text-sm text-faint tabular-nums">
+        {category && `Showing agents in ${category} · `}
+        {countOf(total, 'agent')}
+        {correction && total > 0 && (
+          <>
+            {' · '}
+            <Correction filters={filters} correction={correction} />
+          </>
+        )}
+      </p>
+      <Results>{cards.length > 0 ? <AgentGrid agents={cards} heading="h2" /> : <NoResults {...directory} />}</Results>
+      <Pagination page={page} total={total} pageSize={PAGE_SIZE} />
+    </>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return useLocation().search ? <FilteredListFailure /> : <ListFailure />;
+}

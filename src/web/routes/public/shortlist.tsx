@@ -1,0 +1,64 @@
+import { Bookmark } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useNavigate } from 'react-router';
+import { findPublicAgents } from '~/features/catalog/get-agent';
+import { MAX_COMPARED, MAX_SHORTLISTED } from '~/shared/limits';
+import { comparePath, slugsIn } from '~/shared/paths';
+import { toCards } from '~/web/cards.server';
+import { AgentGrid, type Card } from '~/web/components/agent-card';
+import { shortlist } from '~/web/components/picks';
+import { privateMeta } from '~/web/page-meta';
+import { ButtonLink } from '~/web/ui/button';
+import { EmptyState } from '~/web/ui/empty-state';
+import { PageHeader } from '~/web/ui/page-header';
+import { queryOf, visitOf } from '~/web/visit.server';
+import type { Route } from './+types/shortlist';
+
+/** The list lives in the browser, which puts it in the address. That address can be sent to somebody else. */
+export async function loader(args: Route.LoaderArgs): Promise<{ cards: Card[]; isNamed: boolean }> {
+  const { ctx } = visitOf(args);
+  const slugs = slugsIn(queryOf(args)).slice(0, MAX_SHORTLISTED);
+  return { cards: await toCards(ctx, await findPublicAgents(ctx, slugs)), isNamed: slugs.length > 0 };
+}
+
+export const meta = privateMeta('Shortlist');
+
+export default function ShortlistPage({ loaderData: { cards, isNamed } }: Route.ComponentProps): ReactNode {
+  const saved = shortlist.use();
+  const navigate = useNavigate();
+  const isLoading = !isNamed && saved.length > 0;
+  useEffect(() => {
+    if (isLoading) void navigate(`?agents=${saved.map(({ slug }) => slug).join(',')}`, { replace: true });
+  }, [isLoading, saved, navigate]);
+
+  const compare = cards.length > 1 && (
+    <ButtonLink to={comparePath(cards.slice(0, MAX_COMPARED).map(({ slug }) => slug))} variant="primary">
+      {cards.length > MAX_COMPARED ? 'Compare the first four' : 'Compare these'}
+    </ButtonLink>
+  );
+  return (
+    <>
+      <PageHeader
+        title="Shortlist"
+        description="Saved in this browser, with no account. Share this page's address to share the list."
+        crumbs={[{ label: 'Agents', to: '/agents' }, { label: 'Shortlist' }]}
+        actions={compare}
+      />
+      <AgentGrid agents={cards} heading="h2" />
+      {cards.length === 0 && !isLoading && (
+        <EmptyState
+          icon={Bookmark}
+          title="Nothing saved yet"
+          actions={
+            <ButtonLink to="/agents" variant="primary">
+              Browse All Agents
+            </ButtonLink>
+          }
+        >
+          Press the bookmark on any agent to keep it here.
+          <noscript> Saving needs JavaScript.</noscript>
+        </EmptyState>
+      )}
+    </>
+  );
+}
