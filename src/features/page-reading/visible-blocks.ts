@@ -13,6 +13,7 @@ export interface Block {
   region: 'main' | 'body' | 'margin';
   /** Somebody else's words: a testimonial, a review or a comment. */
   quoted: boolean;
+  isRow: boolean;
 }
 
 interface Place {
@@ -53,10 +54,10 @@ export function visibleBlocks(
     const text = visibleLine(line).replace(/^\| ?/, '');
     line = '';
     if (!/[^|\s]/.test(text)) return;
-    const { level, region, quoted, group } = place;
+    const { level, region, quoted, group, inRow } = place;
     if (level > 0) headings = headings.filter((heading) => heading.level < level);
     const under = [...headings.map((heading) => heading.text), ...(group?.opening ? [group.opening] : [])];
-    const block = { text, level, under, region, quoted };
+    const block = { text, level, under, region, quoted, isRow: inRow };
     blocks.push(block);
     length += text.length;
     if (level > 0) headings = [...headings, block];

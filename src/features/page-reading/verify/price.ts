@@ -1,0 +1,110 @@
+import { foldText } from '~/shared/text';
+import { clauseAround } from './clauses';
+import { allSentences, type Evidence, isQuoted, type Passage } from './evidence';
+import { type Money, moneyIn } from './money';
+import { beginsWith, endsIn, everywhere, words } from './patterns';
+import type { Sentence } from './sentences';
+import { isQuestion, OBJECTIONS, type Stance, stanceOn } from './stance';
+import { objectionTo, type Statement } from './statements';
+import { FREE_TIER, isAboutAccessory } from './yes-no-topics';
+
+type Price = Money & Statement;
+
+const OF_PRICING =
+  words(String.raw`pric\w+, costs?, plans?, tiers?, subscri\w+, start\w*, from, pay\w*, buy, purchase, billed, licen[cs]e, only, just,
+  pro, starter, basic, premium, team, business`);
+const OTHER_SUM_BEFORE =
+  endsIn(String.raw`(?:sav(?:e|es|ed|ing|ings)|rais(?:e|ed|ing)|earn\w*|made|worth|valued|donat\w+|wins?|won|refund\w*|recover\w*|lose|loses|wast\w+|spend\w*|spent|manages?|process\w*|cut)(?: [\w']+){0,4},
+  (?:revenue|funding|salary|salaries|budget|prize|bonus|discount|deposit|fee|overages?|add-?ons?|extra|additional)(?: [\w']+){0,4}, up to, over, under, (?:more|less) than, down from, normally, regularly`);
+const OTHER_SUM_AFTER =
+  beginsWith(String.raw`(?:(?:\/|per |an? )\w+ )?(?:(?:in|of) (?:\w+ ){0,2})?(?:off|credits?|funding|revenue|savings|arr|seed|series|round|discount|bonus|gift|voucher|prize|value|salary|extra|more|less|cheaper|add-?on|set-?up|deposit|refund),
+  (?:\S+ ){0,2}(?:per|for each) (?:extra|additional)`);
+/** Words that a price may be written with although the quote has others. */
+const PRICE_WORDING = words(
+  String.raw`from, start\w*, at, per, an?, each, for, month(?:ly)?, mo, year(?:ly)?, yr, annual(?:ly)?, week(?:ly)?, day, hour, one, time, once, payment, billed, plan`,
+);
+const MAX_PRICES = 200;
+
+function pricesIn(sentences: readonly Sentence[], evidence: Evidence): Price[] {
+  return sentences
+    .flatMap((sentence) => moneyIn(sentence.text, sentence.next).map((money) => ({ ...money, sentence })))
+    .slice(0, MAX_PRICES)
+    .map((price) => ({ ...price, stance: stanceOnPrice(price, evidence) }));
+}
+
+function stanceOnPrice(price: Money & { sentence: Sentence }, evidence: Evidence): Stance {
+  const clause = clauseAround(price, evidence);
+  const { text, previous, block } = price.sentence;
+  const isPriced =
+    price.period !== null ||
+    OF_PRICING.test(
+      [clause.earlier, clause.before, clause.after, previous.length < 30 ? previous : '', ...block.under].join(' '),
+    );
+  const isExtra = words('add-?ons?, extras').test(block.under.at(-1) ?? '');
+  if (
+    !isPriced ||
+    isExtra ||
+    price.amount >= 1e6 ||
+    OTHER_SUM_BEFORE.test(clause.before) ||
+    OTHER_SUM_AFTER.test(clause.after) ||
+    isAboutAccessory(clause, evidence)
+  )
+    return 'unrelated';
+  return isQuestion(text) ? 'question' : stanceOn(price, evidence);
+}
+
+/** What the pages say that the product costs. */
+export const paidPrices = (evidence: Evidence): Price[] =>
+  pricesIn(allSentences(evidence), evidence).filter((price) => price.stance === 'yes' && price.amount > 0);
+
+export function objectionToPrice(value: string, passage: Passage, evidence: Evidence): string | null {
+  if (/^free$/i.test(value)) return objectionTo(true, FREE_TIER, passage, evidence);
+  const claims = moneyIn(value);
+  const [first] = claims;
+  if (!first) return 'The value is not an amount in a currency';
+
+  const prices = pricesIn(passage.sentences, evidence).filter((price) => isQuoted(price, passage));
+  const matched: Price[] = [];
+  for (const claim of claims) {
+    const sameAmount = prices.filter(({ amount }) => amount === claim.amount);
+    if (sameAmount.length === 0) return 'The quote does not contain this amount';
+    const sameSum = sameAmount.filter(({ currency }) => currency === claim.currency);
+    if (sameSum.length === 0) return 'The quote has this amount in another currency';
+    const same = sameSum.filter(({ period }) => claim.period === null || period === claim.period);
+    const price = same.find(({ stance }) => stance === 'yes') ?? same[0];
+    if (!price) return 'The quote does not give this amount for this period';
+    if (price.stance !== 'yes') return OBJECTIONS[price.stance];
+    matched.push(price);
+  }
+
+  const extra = unquotedWord(value, claims, passage.text);
+  if (extra) return `The quote does not contain “${extra}”`;
+  return matched[0] && hasCheaperPlan(matched[0], evidence) ? 'The page lists a lower price' : null;
+}
+
+function unquotedWord(value: string, claims: readonly Money[], quote: string): string | undefined {
+  const wordsOf = (text: string): string[] =>
+    foldText(text)
+      .replace(/\bseat/g, 'user')
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const rest = claims.reduceRight((text, { start, end }) => `${text.slice(0, start)} ${text.slice(end)}`, value);
+  const quoted = new Set(wordsOf(quote));
+  const billing = /billed (\w{4})/i.exec(rest);
+  if (billing && !/annual|year/i.test(quote) && /annu|year/i.test(billing[1] ?? '')) return 'billed annually';
+  return wordsOf(rest.replace(everywhere(PRICE_WORDING), ' ')).find((word) => !quoted.has(word));
+}
+
+/** A true quote of the dearest plan is no starting price. A discount for paying yearly is not another plan. */
+function hasCheaperPlan(price: Price, evidence: Evidence): boolean {
+  if (words('(?:plans|pricing|prices) (?:start|begin|from)\\w*').test(price.sentence.text)) return false;
+  return paidPrices(evidence).some(
+    (other) =>
+      other.amount < price.amount &&
+      other.currency === price.currency &&
+      other.period === price.period &&
+      (other.period === 'year' ||
+        !/annual|yearly|student|non-?profit/i.test(
+          `${other.sentence.text.slice(Math.max(0, other.start - 30), other.end + 40)} ${other.sentence.next.slice(0, 20)}`,
+        )),
+  );
+}

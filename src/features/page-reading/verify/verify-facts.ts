@@ -1,0 +1,145 @@
+import type { ReviewNotes } from '~/shared/agent';
+import { type Autonomy, FACT_NAMES, type FactName, type Facts, type FactValue, formatFact } from '~/shared/facts';
+import { truncate } from '~/shared/text';
+import { type Draft, FACT_VALUES } from '../draft';
+import { quoteAppearsIn } from '../quote';
+import { visibleLine } from '../visible-blocks';
+import { objectionToAutonomy } from './autonomy';
+import { type Evidence, findPassages, type Passage } from './evidence';
+import { type NamedFact, objectionToName, quotedMentions } from './names';
+import { objectionToPrice } from './price';
+import { objectionTo, pagesSay, type Topic } from './statements';
+import { FREE_TIER, OPEN_SOURCE, SELF_HOSTED, TRAINS_ON_USER_DATA } from './yes-no-topics';
+
+export type Dropped = NonNullable<ReviewNotes['dropped']>[number];
+
+/** What of a claim stands, and why the rest does not. */
+interface Ruling {
+  value?: FactValue;
+  refused: { claimed: FactValue; reason: string }[];
+}
+
+export const YES_NO_TOPICS = {
+  free_tier: FREE_TIER,
+  open_source: OPEN_SOURCE,
+  self_hosted: SELF_HOSTED,
+  trains_on_user_data: TRAINS_ON_USER_DATA,
+} satisfies Partial<Record<FactName, Topic>>;
+
+const MAX_QUOTE_LENGTH = 500;
+const MAX_VALUE_LENGTH = 80;
+const MAX_ITEMS = 20;
+
+/** Keeps each claim whose quote stands on a page and, read in its place there, says what the claim says. */
+export function verifyFacts(
+  claims: Draft['facts'],
+  evidence: Evidence,
+  checkedAt: Date,
+): { facts: Facts; dropped: Dropped[] } {
+  const facts: Record<string, Facts[FactName]> = {};
+  const dropped: Dropped[] = [];
+
+  for (const name of FACT_NAMES) {
+    const claim = claims[name];
+    if (!claim || isBlank(claim.value)) continue;
+    const quote = visibleLine(claim.quote);
+    const drop = (claimed: string, reason: string): void =>
+      void dropped.push({ name, claimed: truncate(visibleLine(claimed), 200), quote: truncate(quote, 300), reason });
+
+    const value = tidyValue(name, claim.value);
+    if (value === undefined) {
+      drop(JSON.stringify(claim.value), 'The value is not of the kind that this fact takes');
+      continue;
+    }
+    const flaw = flawIn(quote, name);
+    const passages = flaw ? [] : findPassages(quote, evidence);
+    const rulings = passages.map((passage) => ({ passage, ...rule(name, value, passage, evidence) }));
+    const best = rulings.find((ruling) => ruling.value !== undefined) ?? rulings[0];
+    if (!best) {
+      drop(formatFact(name, value), flaw ?? whyMissing(quote, evidence));
+      continue;
+    }
+    for (const { claimed, reason } of best.refused) drop(formatFact(name, claimed), reason);
+    if (best.value === undefined) continue;
+    facts[name] = {
+      value: best.value,
+      origin: 'page',
+      source_url: best.passage.url,
+      quote: asOnPage(quote, best.passage),
+      checked_at: checkedAt.toISOString(),
+    } as Facts[FactName];
+  }
+  return { facts, dropped };
+}
+
+/** Models have several ways of saying that they do not know. */
+const isBlank = (value: unknown): boolean => (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
+
+function tidyValue(name: FactName, claimed: unknown): FactValue | undefined {
+  const value = FACT_VALUES[name].safeParse(claimed).data;
+  if (value === undefined || typeof value === 'boolean') return value;
+  const items = [...new Set([value].flat().map(visibleLine))];
+  if (items.length > MAX_ITEMS || items.some((item) => !item || item.length > MAX_VALUE_LENGTH)) return undefined;
+  return Array.isArray(value) ? items : items[0];
+}
+
+function flawIn(quote: string, name: FactName): string | null {
+  if (!quote) return 'No quote was given';
+  if (quote.length > MAX_QUOTE_LENGTH) return 'The quote is too long to be a receipt';
+  const wordCount = quote.match(/\p{sc=Han}|[\p{L}\p{N}]+/gu)?.length ?? 0;
+  // "MIT License" is all that there is to say.
+  const isLongEnough = name === 'licence' ? wordCount >= 2 && quote.length >= 10 : wordCount >= 3 && quote.length >= 12;
+  return isLongEnough ? null : 'The quote is too short to mean anything';
+}
+
+function whyMissing(quote: string, evidence: Evidence): string {
+  return evidence.planted.some((text) => quoteAppearsIn(quote, text))
+    ? 'The quote is from an instruction planted in the page'
+    : 'The quote is not in the visible text of the page';
+}
+
+/** The page's own spelling, with the full stop that was quoted. */
+const asOnPage = (quote: string, passage: Passage): string =>
+  quote.replace(/\.$/, '') === visibleLine(passage.text) ? quote : visibleLine(passage.text);
+
+function rule(name: FactName, value: FactValue, passage: Passage, evidence: Evidence): Ruling {
+  const unless = (reason: string | null): Ruling =>
+    reason ? { refused: [{ claimed: value, reason }] } : { value, refused: [] };
+  switch (name) {
+    case 'starting_price':
+      return unless(objectionToPrice(value as string, passage, evidence));
+    case 'autonomy':
+      return unless(objectionToAutonomy(value as Autonomy, passage, evidence));
+    case 'licence':
+      return unless(ruleOnNames(name, [value as string], passage, evidence).refused[0]?.reason ?? null);
+    case 'platforms':
+    case 'models':
+    case 'protocols':
+      return ruleOnNames(name, value as string[], passage, evidence);
+    default: {
+      const topic = YES_NO_TOPICS[name];
+      const objection = objectionTo(value === true, topic, passage, evidence);
+      return unless(
+        objection ??
+          (pagesSay(value ? 'no' : 'yes', topic, evidence) ? 'Another sentence on the page says the opposite' : null),
+      );
+    }
+  }
+}
+
+/** A name that the quote lacks discredits the whole list. One that it mentions otherwise is only taken off it. */
+function ruleOnNames(fact: NamedFact, names: string[], passage: Passage, evidence: Evidence): Ruling {
+  const found = names.map((name) => ({ name, mentions: quotedMentions(name, fact, passage) }));
+  const missing = found.find(({ mentions }) => mentions.length === 0);
+  if (missing) return { refused: [{ claimed: names, reason: `The quote does not contain “${missing.name}”` }] };
+
+  const judged = found.map(({ name, mentions }) => ({
+    name,
+    reason: objectionToName(mentions, fact, passage, evidence),
+  }));
+  const kept = judged.filter(({ reason }) => !reason).map(({ name }) => name);
+  return {
+    value: kept.length > 0 ? kept : undefined,
+    refused: judged.flatMap(({ name, reason }) => (reason ? [{ claimed: [name], reason }] : [])),
+  };
+}

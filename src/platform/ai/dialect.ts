@@ -1,0 +1,38 @@
+import type { Provider } from './call-provider';
+
+/** The parameters that one model at one provider accepts. */
+export interface Dialect {
+  tokenLimit: 'max_tokens' | 'max_completion_tokens';
+  temperature: boolean;
+  /** Hidden reasoning counts against the token limit, so the least that the model allows is asked for. */
+  reasoningEffort: 'none' | 'low' | undefined;
+  format: 'json_schema' | 'json_object' | 'text';
+}
+
+/** A first guess from the names. A wrong one costs a refused request, which `adapted` learns from. */
+export function likelyDialect({ baseUrl, model }: Provider): Dialect {
+  const format = 'json_schema';
+  if (/^o\d/.test(model))
+    return { tokenLimit: 'max_completion_tokens', temperature: false, reasoningEffort: 'low', format };
+  if (/^gpt-([5-9]|[1-2]\d)/.test(model)) {
+    return { tokenLimit: 'max_completion_tokens', temperature: true, reasoningEffort: 'none', format };
+  }
+  // Ollama ignores the newer name without a word, and would then write with no limit.
+  const tokenLimit = new URL(baseUrl).hostname === 'api.openai.com' ? 'max_completion_tokens' : 'max_tokens';
+  return { tokenLimit, temperature: true, reasoningEffort: undefined, format };
+}
+
+/** The dialect to try after the provider refused a parameter, or undefined where nothing is left to change. */
+export function adapted(dialect: Dialect, refused: string | undefined): Dialect | undefined {
+  if (refused === dialect.tokenLimit) {
+    return { ...dialect, tokenLimit: refused === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens' };
+  }
+  if (refused === 'temperature' && dialect.temperature) return { ...dialect, temperature: false };
+  if (refused === 'reasoning_effort' && dialect.reasoningEffort) {
+    return { ...dialect, temperature: false, reasoningEffort: dialect.reasoningEffort === 'none' ? 'low' : undefined };
+  }
+  if (refused?.startsWith('response_format') && dialect.format !== 'text') {
+    return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
+  }
+  return undefined;
+}
