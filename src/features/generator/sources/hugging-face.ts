@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { SOURCE_LABELS } from '~/shared/generator';
+import { askSource, parseAnswer, pauseAskedBy, readable, type SearchSettings, type Source, urlWith } from './source';
+
+const spaceSchema = z.object({
+  id: z.string().regex(/^[\w-][\w.-]*\/[\w-][\w.-]*$/),
+  disabled: z.boolean().catch(false),
+  runtime: z.object({ stage: z.string() }).catch({ stage: 'RUNNING' }),
+});
+
+/** Works down the search by likes, and starts again at its end. */
+export const huggingFace = ({ query, base_url }: SearchSettings): Source => ({
+  id: 'hugging_face',
+  kind: 'hugging_face',
+  label: SOURCE_LABELS.hugging_face,
+  search: `${base_url} ${query}`,
+  async read(ctx, place: { next?: string }, signal) {
+    const first = `${urlWith(`${base_url}/api/spaces`, { search: query, sort: 'likes', limit: 50 })}&expand=runtime&expand=disabled`;
+    const answer = await askSource(ctx, place.next ?? first, { signal });
+    const link = /<([^>]+)>;\s*rel="?next"?/.exec(answer.headers.get('link') ?? '')?.[1];
+    // Only the link's query is used, so that a mirror's pages stay on the mirror.
+    const next = link && URL.canParse(link, first) ? `${base_url}/api/spaces${new URL(link, first).search}` : undefined;
+    return {
+      finds: readable(parseAnswer(answer, z.array(z.unknown())), spaceSchema)
+        .filter(({ disabled, runtime }) => !disabled && /^(RUNNING|SLEEPING)/.test(runtime.stage))
+        .map(({ id }) => ({ url: `${base_url}/spaces/${id}` })),
+      place: { next },
+      isLast: !next,
+      pauseMs: pauseAskedBy(answer, ctx.now()),
+    };
+  },
+});

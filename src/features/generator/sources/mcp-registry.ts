@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { SOURCE_LABELS } from '~/shared/generator';
+import { askSource, parseAnswer, readable, type SearchSettings, type Source, urlWith } from './source';
+
+const OFFICIAL = 'io.modelcontextprotocol.registry/official';
+
+const replySchema = z.object({
+  servers: z.array(z.unknown()),
+  metadata: z.object({ nextCursor: z.string().nullish() }).catch({}),
+});
+const entrySchema = z.object({
+  server: z.object({ websiteUrl: z.string().nullish(), repository: z.object({ url: z.string().nullish() }).nullish() }),
+  _meta: z.object({ [OFFICIAL]: z.object({ status: z.string() }).optional() }).optional(),
+});
+
+/** After one whole pass, only what changed since that pass began is asked for. */
+interface Place {
+  since?: string;
+  cursor?: string;
+  began?: string;
+}
+
+export const mcpRegistry = ({ query, base_url }: SearchSettings): Source => ({
+  id: 'mcp_registry',
+  kind: 'mcp_registry',
+  label: SOURCE_LABELS.mcp_registry,
+  search: `${base_url} ${query}`,
+  async read(ctx, { since, cursor, began = ctx.now().toISOString() }: Place, signal) {
+    const parameters = { limit: 50, version: 'latest', search: query, updated_since: since, cursor };
+    const answer = await askSource(ctx, urlWith(`${base_url}/v0.1/servers`, parameters), { signal });
+    const { servers, metadata } = parseAnswer(answer, replySchema);
+    return {
+      finds: readable(servers, entrySchema)
+        .filter(({ _meta }) => (_meta?.[OFFICIAL]?.status ?? 'active') === 'active')
+        .map(({ server }) => ({ url: server.websiteUrl, secondUrl: server.repository?.url })),
+      place: metadata.nextCursor ? { since, cursor: metadata.nextCursor, began } : { since: began },
+      isLast: !metadata.nextCursor,
+    };
+  },
+});
