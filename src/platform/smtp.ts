@@ -76,8 +76,8 @@ function explain(server: string, error: unknown): SmtpError {
   const code = systemCodeOf(error);
   const cause = truncate(singleLine(response ?? messageOf(error)), 300);
 
-  // Many servers say 530, or that they will not relay, only when they hear the recipient.
-  if (code === 'EAUTH' || responseCode === 530 || /relay/i.test(response ?? ''))
+  // Some servers demand a sign-in (530) only when they hear the recipient.
+  if (code === 'EAUTH' || responseCode === 530)
     return new SmtpError('setup', `${server} did not accept the user name and password in SMTP_URL: ${cause}`);
   if (command === 'MAIL FROM' && responseCode >= 500)
     return new SmtpError('setup', `${server} did not accept the sender in MAIL_FROM: ${cause}`);

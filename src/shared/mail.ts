@@ -18,6 +18,8 @@ export interface MailBody {
 
 export type MailState = 'waiting' | 'sending' | 'sent' | 'failed';
 
+export const KEEP_SENT_DAYS = 30;
+
 export const OUTBOX_FOLDERS = ['waiting', 'failed', 'sent'] as const;
 export type OutboxFolder = (typeof OUTBOX_FOLDERS)[number];
 

@@ -30,7 +30,7 @@ export async function deliverDueMail(ctx: Context, signal: AbortSignal): Promise
       if (!(error instanceof SmtpError)) throw error;
       ctx.log.warn({ mail: mail.id, fault: error.fault }, error.message.replaceAll(mail.recipient, 'the recipient'));
       if (error.fault === 'outage' || error.fault === 'setup')
-        return await pauseAll(ctx, mail, error.message, PAUSE_MS[error.fault]);
+        return await pauseAll(ctx, mail, error.message, error.fault);
       await recordRefusal(ctx, mail, error);
       continue;
     }
@@ -94,13 +94,19 @@ async function compose(ctx: Context, mail: OutboxRow, from: string): Promise<Sen
 }
 
 /** What stopped this mail would stop the others too. It goes to the back, in case it is itself the cause. */
-async function pauseAll(ctx: Context, mail: OutboxRow, last_error: string, pauseMs: number): Promise<void> {
-  const due_at = after(ctx.now(), pauseMs);
+async function pauseAll(
+  ctx: Context,
+  mail: OutboxRow,
+  last_error: string,
+  fault: keyof typeof PAUSE_MS,
+): Promise<void> {
+  const due_at = after(ctx.now(), PAUSE_MS[fault]);
   await ctx.db
     .updateTable('outbox')
     .set({ last_error, due_at })
     .where('state', '=', 'waiting')
-    .where('priority', '=', 0)
+    // A digest's copies are too many to rewrite every few seconds.
+    .$if(fault === 'outage', (query) => query.where('priority', '=', 0))
     .where('due_at', '<=', ctx.now())
     .execute();
   await update(ctx, mail, { state: 'waiting', last_error, due_at: after(due_at, 1) });

@@ -1,7 +1,6 @@
 import type { Context } from '~/context';
+import { KEEP_SENT_DAYS } from '~/shared/mail';
 import { before, DAY } from '~/shared/time';
-
-export const KEEP_SENT_DAYS = 30;
 
 export async function forgetSentMail(ctx: Context): Promise<void> {
   await ctx.db

@@ -17,3 +17,12 @@ export async function mailTrouble(ctx: Context): Promise<string | null> {
 
 /** For pages that visitors see, which must not promise a mail that cannot leave. */
 export const mailIsFlowing = async (ctx: Context): Promise<boolean> => (await mailTrouble(ctx)) === null;
+
+export async function unsentMailCount(ctx: Context): Promise<number> {
+  const { count } = await ctx.db
+    .selectFrom('outbox')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('state', 'in', ['waiting', 'sending', 'failed'])
+    .executeTakeFirstOrThrow();
+  return count;
+}

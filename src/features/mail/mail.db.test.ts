@@ -1,10 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE } from '~/shared/time';
-import { anotherInstance, testContext } from '~tests/support/context';
+import { DAY, HOUR, MINUTE } from '~/shared/time';
+import { admin, anotherInstance, testContext } from '~tests/support/context';
 import { runJobs } from '~tests/support/jobs';
 import { freePort } from '~tests/support/ports';
 import { startSmtp } from '~tests/support/smtp';
 import { checkSmtp } from './check-smtp';
+import { forgetSentMail } from './forget-mail';
+import { mailTrouble } from './mail-status';
+import { listOutbox, retryMail } from './outbox';
 import { cancelMail, queueBulkMail, queueMail } from './queue-mail';
 
 const letter = (fields = {}) => ({
@@ -64,6 +67,7 @@ test('private links are never stored in the clear, and not at all once sent', as
   const { ctx } = await site();
   await queueMail(ctx, letter({ action: privateAction, unsubscribeUrl: '/newsletter/unsubscribe/secret-token' }));
   expect(JSON.stringify(await outbox(ctx))).not.toContain('secret-token');
+  expect(JSON.stringify(await listOutbox(ctx, admin, { limit: 1 }))).not.toMatch(/secret-token|sealed/);
   await runJobs(ctx);
   expect(await outbox(ctx)).toMatchObject([{ state: 'sent', links_sealed: null }]);
 });
@@ -108,6 +112,7 @@ test('mail outlasts an outage of any length, and says why it waits', async () =>
   for (let hour = 0; hour < 20; hour++) await later(ctx, HOUR);
   const waiting = { state: 'waiting', last_error: `The mail server at 127.0.0.1:${port} refused the connection.` };
   expect(await outbox(ctx)).toMatchObject([waiting, waiting]);
+  expect(await mailTrouble(ctx)).toBe(waiting.last_error);
 
   const smtp = await smtpServer({ port });
   await later(ctx, MINUTE);
@@ -138,6 +143,12 @@ test('a refused recipient fails alone, and a deferred one is tried again', async
   delete codes['busy@example.com'];
   await later(ctx, MINUTE);
   expect(smtp.mailsTo('busy@example.com')).toHaveLength(1);
+  expect(await mailTrouble(ctx)).toBeNull();
+
+  delete codes['gone@example.com'];
+  expect(await retryMail(ctx, admin, { state: 'failed' })).toBe(1);
+  await runJobs(ctx);
+  expect(smtp.mailsTo('gone@example.com')).toHaveLength(1);
 });
 
 test('a mail whose sender died goes again with the same Message-ID', async () => {
@@ -164,4 +175,13 @@ test('a mailing gives way to other mail', async () => {
   await queueMail(ctx, letter({ subject: 'Reset' }));
   await runJobs(ctx);
   expect(smtp.mails.map((mail) => mail.subject)).toEqual(['Reset', 'Digest']);
+});
+
+test('sent mail is forgotten after 30 days, and unsent mail never', async () => {
+  const { ctx } = await site({ refuse: (address) => address === 'gone@example.com' && 550 });
+  for (const to of ['ada@example.com', 'gone@example.com']) await queueMail(ctx, letter({ to }));
+  await runJobs(ctx);
+  ctx.advance(31 * DAY);
+  await forgetSentMail(ctx);
+  expect(await outbox(ctx)).toMatchObject([{ state: 'failed' }]);
 });

@@ -6,7 +6,8 @@ import { enqueue } from '~/platform/jobs/job';
 import { AppError } from '~/shared/errors';
 import type { OutboxFolder, OutboxMail } from '~/shared/mail';
 import { countOf } from '~/shared/text';
-import { cancelMail, deliverMailJob, queueMail } from './queue-mail';
+import { mailOwnerOnRequest } from './mail-owner';
+import { cancelMail, deliverMailJob } from './queue-mail';
 
 /** The sealed links are never selected: another administrator's reset link would be a way into their account. */
 export async function listOutbox(
@@ -52,17 +53,21 @@ export async function outboxCounts(ctx: Context): Promise<Record<OutboxFolder, n
   return counts;
 }
 
-/** Makes one mail due now or, with no id, all that wait after an error. Mail that is held for an undo stays held. */
-export function retryMail(ctx: Context, admin: Admin, id?: string): Promise<number> {
+/** Makes mail that met an error due now: one, or all in a state. Mail that is held for an undo stays held. */
+export function retryMail(
+  ctx: Context,
+  admin: Admin,
+  which: { id: string } | { state: 'waiting' | 'failed' },
+): Promise<number> {
   return ctx.transact(async () => {
-    const troubled = ctx.db
+    const { numUpdatedRows } = await ctx.db
       .updateTable('outbox')
       .set({ state: 'waiting', due_at: ctx.now() })
-      .where('last_error', 'is not', null);
-    const chosen = id
-      ? troubled.where('id', '=', id).where('state', 'in', ['waiting', 'failed'])
-      : troubled.where('state', '=', 'waiting');
-    const count = Number((await chosen.executeTakeFirst()).numUpdatedRows);
+      .where('last_error', 'is not', null)
+      .where('state', 'in', ['waiting', 'failed'])
+      .where((eb) => eb.and(which))
+      .executeTakeFirst();
+    const count = Number(numUpdatedRows);
     if (count === 0) return 0;
     await enqueue(ctx, deliverMailJob, {});
     await recordAudit(ctx, admin, { action: 'mail.retry', summary: `Retried ${countOf(count, 'mail')}` });
@@ -77,15 +82,15 @@ export function discardMail(ctx: Context, admin: Admin, id: string): Promise<voi
   });
 }
 
-export function queueTestMail(ctx: Context, admin: Admin, to: string): Promise<void> {
+export function queueTestMail(ctx: Context, admin: Admin): Promise<string> {
   return ctx.transact(async () => {
-    await queueMail(ctx, {
-      to,
+    const to = await mailOwnerOnRequest(ctx, {
       subject: 'A test from your directory',
       heading: 'Mail works',
       paragraphs: ['If this landed in spam, check the SPF and DKIM records of the domain that it came from.'],
       action: { label: 'Open the outbox', url: '/admin/outbox' },
     });
     await recordAudit(ctx, admin, { action: 'mail.test', summary: 'Queued a test mail' });
+    return to;
   });
 }

@@ -2,9 +2,8 @@ import type { Context } from '~/context';
 import type { DigestRow } from '~/db/tables/mail';
 import { recordAudit } from '~/features/audit/record-audit';
 import type { Admin } from '~/features/auth/admin';
-import { ownerAddress } from '~/features/auth/owner-address';
 import { cancelBulkMail } from '~/features/mail/forget-mail';
-import { queueMail } from '~/features/mail/queue-mail';
+import { mailOwnerOnRequest } from '~/features/mail/mail-owner';
 import { digestBody } from '~/shared/digest';
 import { AppError } from '~/shared/errors';
 import type { DigestSchedule, DigestWording } from '~/shared/schemas/newsletter';
@@ -56,10 +55,10 @@ export function cancelDigest(ctx: Context, admin: Admin, id: string): Promise<vo
 
 /** Queues the digest for the owner alone, and returns their address. */
 export async function queueTestDigest(ctx: Context, _admin: Admin, wording: DigestWording): Promise<string> {
-  const to = await ownerAddress(ctx);
-  if (!to) throw new AppError('unprocessable', 'Set a contact address in the site settings first.');
-  await queueMail(ctx, { ...digestBody(wording, await digestNews(ctx)), to, subject: `[Test] ${wording.subject}` });
-  return to;
+  return mailOwnerOnRequest(ctx, {
+    ...digestBody(wording, await digestNews(ctx)),
+    subject: `[Test] ${wording.subject}`,
+  });
 }
 
 export async function listDigests(ctx: Context, _admin: Admin): Promise<Digest[]> {

@@ -81,10 +81,11 @@ async function slugAfterRenaming(ctx: Context, agent: AgentRow, entry: Entry): P
 }
 
 function tellOwner(ctx: Context, agent: AgentRow, consequence: string): Promise<void> {
+  const query = agent.status === 'approved' ? `view=changes&agent=${agent.id}` : `id=${agent.id}`;
   return mailOwner(ctx, {
     subject: `Correction to review: ${agent.name}`,
     heading: `${agent.name} was corrected by its maker`,
     paragraphs: [consequence],
-    action: { label: 'Open the review queue', url: '/admin/review' },
+    action: { label: 'Review it', url: `/admin/review?${query}` },
   });
 }

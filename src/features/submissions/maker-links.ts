@@ -29,6 +29,5 @@ export async function agentBehindLink(ctx: Context, token: string): Promise<Agen
   throw new AppError(
     'not_found',
     'Check that you copied all of it. A link also stops working when its entry is removed or claimed by its maker.',
-    { title: 'This private link does not work' },
   );
 }

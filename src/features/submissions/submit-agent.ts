@@ -4,7 +4,6 @@ import { createAgent } from '~/features/catalog/create-agents';
 import { lockCatalogue } from '~/features/catalog/duplicate-keys';
 import { mailOwner } from '~/features/mail/mail-owner';
 import { queueMail } from '~/features/mail/queue-mail';
-import { adminAgentPath } from '~/shared/paths';
 import { refuseRobots } from '~/shared/schemas/honeypot';
 import type { Submission } from '~/shared/schemas/submission';
 import { spendSubmission } from './allowance';
@@ -47,7 +46,7 @@ export async function submitAgent(ctx: Context, submission: Submission, address:
       heading: `${agent.name} is waiting for review`,
       paragraphs: [`Run URL: ${agent.run_url ?? 'none given'}\nPlan: ${entry.subscription_plan}`, ...warnings],
       quote: agent.description,
-      action: { label: 'Review it', url: adminAgentPath(agent.id) },
+      action: { label: 'Review it', url: `/admin/review?id=${agent.id}` },
       footnote: 'Reply to this mail to write to its maker.',
       replyTo: email,
     });

@@ -1,0 +1,86 @@
+import { Plus } from 'lucide-react';
+import type { ChangeEvent, ReactNode } from 'react';
+import { DEFAULT_ICON, PLANS } from '~/shared/agent';
+import { tagSlug } from '~/shared/slug';
+import type { EntryDraft } from '~/shared/submission';
+import { distinctTags, splitTags } from '~/shared/tags';
+import { Button } from '~/web/ui/button';
+import { SelectField, TextArea, TextField } from '~/web/ui/fields';
+
+interface EntryFieldsProps {
+  values: EntryDraft;
+  onChange: (patch: Partial<EntryDraft>) => void;
+  suggestedTags: readonly string[];
+  /** The field that the form's error is about. */
+  invalid: string | undefined;
+}
+
+/** The fields that submitting and correcting share. */
+export function EntryFields({ values, onChange, suggestedTags, invalid }: EntryFieldsProps): ReactNode {
+  const field = (name: keyof EntryDraft) => ({
+    name,
+    value: values[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>) =>
+      onChange({ [name]: target.value }),
+    'aria-invalid': invalid === name || undefined,
+  });
+  const chosen = splitTags(values.tags);
+
+  return (
+    <>
+      <TextField label="Agent Name" required autoComplete="off" dir="auto" {...field('name')} />
+      <TextArea
+        label="Description"
+        required
+        hint="What it does and for whom. Cards show the first two lines."
+        {...field('description')}
+      />
+      <div>
+        <TextField label="Tags" hint="Optional. Separate them with commas." autoComplete="off" {...field('tags')} />
+        {suggestedTags.length > 0 && (
+          <fieldset aria-label="Suggestions" className="needs-js mt-2 flex flex-wrap gap-1.5">
+            {suggestedTags.map((tag) => (
+              <Button
+                key={tag}
+                size="small"
+                disabled={chosen.some((other) => tagSlug(other) === tagSlug(tag))}
+                onClick={() => onChange({ tags: distinctTags([...chosen, tag]).join(', ') })}
+              >
+                <Plus /> {tag}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+      </div>
+      <div className="grid gap-5 sm:grid-cols-2">
+        <TextField
+          label="Run URL"
+          type="url"
+          placeholder="https://"
+          hint="Where people try it. Needed before it can be listed."
+          {...field('run_url')}
+        />
+        <TextField
+          label="Image URL"
+          type="url"
+          placeholder="https://"
+          hint="Optional. A square logo works best."
+          {...field('image_url')}
+        />
+        <TextField
+          label="Emoji Icon"
+          placeholder={DEFAULT_ICON}
+          hint="Optional. Shown where there is no image."
+          autoComplete="off"
+          {...field('image_icon')}
+        />
+        <SelectField label="Subscription Plan" required {...field('subscription_plan')}>
+          <option value="">Select a plan</option>
+          {PLANS.map((plan) => (
+            <option key={plan}>{plan}</option>
+          ))}
+        </SelectField>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'react';
+
+const PAUSE_MS = 300;
+
+/** How many submissions an email address has left today. Undefined until known: the server decides either way. */
+export function useRemaining(email: string): number | undefined {
+  const [known, setKnown] = useState<{ email: string; remaining: number | undefined }>();
+
+  useEffect(() => {
+    if (!email.trim()) return;
+    let current = true;
+    const timer = setTimeout(async () => {
+      const reply = await fetch('/submit-agent/remaining', { method: 'POST', body: new URLSearchParams({ email }) })
+        .then((response) => response.json() as Promise<{ remaining?: number }>)
+        .catch(() => undefined);
+      if (current) setKnown({ email, remaining: reply?.remaining });
+    }, PAUSE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [email]);
+
+  return known?.email === email ? known.remaining : undefined;
+}

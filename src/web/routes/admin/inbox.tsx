@@ -1,0 +1,127 @@
+import { clsx } from 'clsx';
+import { Inbox as InboxIcon, Reply } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { deleteMessage, listMessages, markMessages, unreadMessageCount } from '~/features/contact/inbox';
+import { PAGE_SIZE } from '~/shared/limits';
+import type { Message } from '~/shared/schemas/contact';
+import { type ActionReply, formAction, unknownIntent } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { useSite } from '~/web/site';
+import { ActionButton } from '~/web/ui/action-button';
+import { Badge } from '~/web/ui/badge';
+import { buttonClass } from '~/web/ui/button';
+import { EmptyState } from '~/web/ui/empty-state';
+import { PageHeader } from '~/web/ui/page-header';
+import { CursorPagination } from '~/web/ui/pagination';
+import { Panel } from '~/web/ui/panel';
+import { Tabs } from '~/web/ui/tabs';
+import { RelativeTime } from '~/web/ui/time';
+import { adminVisitOf, queryOf } from '~/web/visit.server';
+import type { Route } from './+types/inbox';
+
+export const meta = privateMeta('Inbox');
+
+interface InboxData {
+  unreadOnly: boolean;
+  unread: number;
+  page: { items: Message[]; next_cursor: string | null };
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<InboxData> {
+  const { ctx, admin } = adminVisitOf(args);
+  const query = queryOf(args);
+  const unreadOnly = query.has('unread');
+  return {
+    unreadOnly,
+    unread: await unreadMessageCount(ctx),
+    page: await listMessages(ctx, admin, { unreadOnly, limit: PAGE_SIZE, cursor: query.get('cursor') ?? undefined }),
+  };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction<object>(args, async ({ intent, values: { ids = '' } }) => {
+    const { ctx, admin } = adminVisitOf(args);
+    if (intent === 'delete') {
+      await deleteMessage(ctx, admin, ids);
+      return { notice: { title: 'Message deleted' } };
+    }
+    if (intent !== 'read' && intent !== 'unread') throw unknownIntent(intent);
+    await markMessages(ctx, admin, ids.split(',', PAGE_SIZE), intent === 'read');
+    return {};
+  });
+
+export default function Inbox({ loaderData: { page, unread, unreadOnly } }: Route.ComponentProps): ReactNode {
+  const unreadHere = page.items.filter(({ read }) => !read).map(({ id }) => id);
+  return (
+    <>
+      <PageHeader
+        title="Inbox"
+        description="Messages from the contact form."
+        actions={
+          unreadHere.length > 1 && (
+            <ActionButton fields={{ intent: 'read', ids: unreadHere.join(',') }}>Mark these as read</ActionButton>
+          )
+        }
+      />
+      <Tabs
+        label="Messages"
+        className="mb-4"
+        tabs={[
+          { label: 'All', to: '/admin/inbox', current: !unreadOnly },
+          { label: 'Unread', to: '/admin/inbox?unread', current: unreadOnly, count: unread },
+        ]}
+      />
+      <Panel flush>
+        {page.items.length === 0 && (
+          <EmptyState icon={InboxIcon} title={unreadOnly ? 'No unread messages' : 'No messages yet'}>
+            What visitors write on the contact page appears here.
+          </EmptyState>
+        )}
+        <div className="divide-y">
+          {page.items.map((message) => (
+            <InboxMessage key={message.id} {...message} />
+          ))}
+        </div>
+      </Panel>
+      <CursorPagination next={page.next_cursor} />
+    </>
+  );
+}
+
+function InboxMessage({ id, name, email, message, read, created_at }: Message): ReactNode {
+  const site = useSite();
+  // Encoded, or an address with a `?` in it could add recipients to the reply.
+  const to = email.split('@').map(encodeURIComponent).join('@');
+  const subject = encodeURIComponent(`Re: your message to ${site.name}`);
+  return (
+    <article className="space-y-3 p-4 text-sm">
+      <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
+        <h2 className="min-w-0 text-[0.9375rem]">{name}</h2>
+        <span className="min-w-0 text-faint">{email}</span>
+        {!read && <Badge tone="accent">New</Badge>}
+        <span className="ms-auto text-[0.8125rem] text-faint">
+          <RelativeTime at={created_at} />
+        </span>
+      </div>
+      <p dir="auto" className={clsx('max-w-[75ch] whitespace-pre-wrap', read && 'text-soft')}>
+        {message}
+      </p>
+      <div className="flex flex-wrap gap-1.5">
+        <a href={`mailto:${to}?subject=${subject}`} className={buttonClass({ size: 'small' })}>
+          <Reply /> Reply
+        </a>
+        <ActionButton size="small" variant="ghost" fields={{ intent: read ? 'unread' : 'read', ids: id }}>
+          {read ? 'Mark as unread' : 'Mark as read'}
+        </ActionButton>
+        <ActionButton
+          size="small"
+          variant="ghost"
+          fields={{ intent: 'delete', ids: id }}
+          confirm={{ title: 'Delete this message?', consequence: 'This cannot be undone.', label: 'Delete' }}
+        >
+          Delete
+        </ActionButton>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,153 @@
+import { Newspaper } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Form, useNavigation } from 'react-router';
+import { mailTrouble } from '~/features/mail/mail-status';
+import { digestNews } from '~/features/newsletter/digest-news';
+import {
+  cancelDigest,
+  type Digest,
+  listDigests,
+  queueTestDigest,
+  scheduleDigest,
+  sendDigest,
+} from '~/features/newsletter/digests';
+import { subscriberCounts } from '~/features/newsletter/subscribers';
+import { type DigestNews, digestBody } from '~/shared/digest';
+import { parseInput } from '~/shared/schemas/fields';
+import { digestScheduleSchema, digestSchema } from '~/shared/schemas/newsletter';
+import { countOf } from '~/shared/text';
+import { SECOND } from '~/shared/time';
+import { MailPreview } from '~/web/components/admin/mail/mail-preview';
+import { MailTrouble } from '~/web/components/admin/mail/mail-trouble';
+import { DigestList, isUnderWay } from '~/web/components/admin/newsletter/digest-list';
+import { NewsletterHeader } from '~/web/components/admin/newsletter/newsletter-header';
+import { type ActionReply, formAction, unknownIntent } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { useSite } from '~/web/site';
+import { ActionButton } from '~/web/ui/action-button';
+import { Button } from '~/web/ui/button';
+import { EmptyState } from '~/web/ui/empty-state';
+import { Checkbox, TextArea, TextField } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { Panel } from '~/web/ui/panel';
+import { formatDateTime } from '~/web/ui/time';
+import { useRefresh } from '~/web/ui/use-refresh';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/newsletter';
+
+export const meta = privateMeta('Newsletter');
+
+interface DigestData {
+  news: DigestNews;
+  digests: Digest[];
+  readers: number;
+  trouble: string | null;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<DigestData> {
+  const { ctx, admin } = adminVisitOf(args);
+  return {
+    news: await digestNews(ctx),
+    digests: await listDigests(ctx, admin),
+    readers: (await subscriberCounts(ctx)).confirmed,
+    trouble: await mailTrouble(ctx),
+  };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ intent, values }) => {
+    const { ctx, admin } = adminVisitOf(args);
+    switch (intent) {
+      case 'send':
+        await sendDigest(ctx, admin, parseInput(digestSchema, values));
+        return { notice: { title: 'Digest queued' } };
+      case 'schedule':
+        await scheduleDigest(ctx, admin, parseInput(digestScheduleSchema, values));
+        return { notice: { title: 'Digest scheduled' } };
+      case 'test':
+        return {
+          notice: {
+            title: `A test is queued for ${await queueTestDigest(ctx, admin, parseInput(digestSchema, values))}`,
+          },
+        };
+      case 'cancel':
+        await cancelDigest(ctx, admin, values.id ?? '');
+        return { notice: { title: 'Digest cancelled' } };
+      default:
+        throw unknownIntent(intent);
+    }
+  });
+
+export default function NewsletterDigest({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { news, digests, readers, trouble } = loaderData;
+  const site = useSite();
+  const [subject, setSubject] = useState(`New on ${site.name}`);
+  const [intro, setIntro] = useState('');
+  const wording = { subject, intro };
+  const busy = useNavigation().state !== 'idle';
+  const hasNews = news.sections.length > 0;
+  useRefresh(!trouble && digests.some(isUnderWay) ? 3 * SECOND : null);
+
+  return (
+    <>
+      <NewsletterHeader tab="digest" readers={readers} />
+      <MailTrouble cause={trouble} />
+      <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-2">
+        <div className="space-y-6">
+          <Panel title="The next digest" description={`Covers what was published since ${formatDateTime(news.since)}.`}>
+            <div className="space-y-4">
+              <TextField label="Subject" value={subject} onChange={({ target }) => setSubject(target.value)} />
+              <TextArea
+                label="Introduction"
+                hint="Optional. Plain text."
+                value={intro}
+                onChange={({ target }) => setIntro(target.value)}
+              />
+              <div className="flex flex-wrap gap-2">
+                <ActionButton
+                  variant="primary"
+                  disabled={!hasNews || readers === 0}
+                  fields={{ intent: 'send', ...wording }}
+                  confirm={{
+                    title: `Send to ${countOf(readers, 'reader')}?`,
+                    consequence: 'Mail that has gone cannot be called back.',
+                    label: 'Send digest',
+                  }}
+                >
+                  Send to {countOf(readers, 'reader')}
+                </ActionButton>
+                <ActionButton fields={{ intent: 'test', ...wording }}>Send me a test</ActionButton>
+              </div>
+              <Form method="post" preventScrollReset className="space-y-4 border-t pt-4">
+                <input type="hidden" name="subject" value={subject} />
+                <input type="hidden" name="intro" value={intro} />
+                <TextField
+                  label="Or send it later (UTC)"
+                  name="send_at"
+                  type="datetime-local"
+                  required
+                  hint="Its agents and posts are chosen at that time. With nothing new, it is skipped."
+                />
+                <Checkbox label="Repeat every week" name="weekly" />
+                <FormResult result={actionData} />
+                <Button type="submit" name="intent" value="schedule" disabled={busy}>
+                  Schedule
+                </Button>
+              </Form>
+            </div>
+          </Panel>
+          <DigestList digests={digests} />
+        </div>
+        <section aria-label="Preview" className="rounded-xl border bg-sunken p-3 sm:p-5">
+          {hasNews ? (
+            <MailPreview body={digestBody(wording, news)} />
+          ) : (
+            <EmptyState icon={Newspaper} title="Nothing new yet">
+              The preview appears once an agent or a post is published.
+            </EmptyState>
+          )}
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isRouteErrorResponse } from 'react-router';
+import { mailIsFlowing } from '~/features/mail/mail-status';
+import { type Correction, correctEntry } from '~/features/submissions/correct-entry';
+import { type MakerEntry, makerEntry } from '~/features/submissions/maker-entry';
+import { suggestedTags } from '~/features/submissions/suggested-tags';
+import { type AgentFigures, agentFigures } from '~/features/traffic/agent-figures';
+import { agentPath } from '~/shared/paths';
+import { parseInput } from '~/shared/schemas/fields';
+import { entrySchema } from '~/shared/schemas/submission';
+import { formatCount } from '~/shared/text';
+import type { Notice } from '~/web/action-result';
+import { StatusBadge } from '~/web/components/admin/status-badge';
+import { AgentIcon } from '~/web/components/agent-icon';
+import { ErrorPage } from '~/web/components/error-page';
+import { BadgeSnippets } from '~/web/components/submit/badge-snippets';
+import { CorrectionForm } from '~/web/components/submit/correction-form';
+import { EntryStatus } from '~/web/components/submit/entry-status';
+import { MAIL_WAITS, THANKS } from '~/web/components/submit/submission-notices';
+import { type ActionReply, formAction } from '~/web/form-action.server';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
+import { privateMeta } from '~/web/page-meta';
+import { privateLinkHeaders } from '~/web/private-link-headers';
+import { useSite } from '~/web/site';
+import { Alert } from '~/web/ui/alert';
+import { ButtonLink } from '~/web/ui/button';
+import { CopyField } from '~/web/ui/copy-field';
+import { DayChart } from '~/web/ui/day-chart';
+import { EmptyState } from '~/web/ui/empty-state';
+import { Panel, Stat } from '~/web/ui/panel';
+import { queryOf, visitOf } from '~/web/visit.server';
+import type { Route } from './+types/maker.$token';
+
+const OUTCOMES: Record<Correction, Notice> = {
+  saved: { title: 'Changes saved' },
+  resubmitted: { title: 'Resubmitted', description: 'Your entry is back in the queue.' },
+  proposed: { title: 'Correction received', description: 'It goes live once it has been reviewed.' },
+  withdrawn: { title: 'Correction withdrawn', description: 'Your entry matches the published version again.' },
+};
+
+export const meta = privateMeta('Your entry');
+export const headers = privateLinkHeaders;
+
+interface MakerData {
+  entry: MakerEntry;
+  figures: AgentFigures | null;
+  suggestedTags: string[];
+  /** Set where a browser without JavaScript has just submitted the entry. */
+  arrival: { mailFlows: boolean } | null;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<MakerData> {
+  const { ctx } = visitOf(args);
+  const entry = await makerEntry(ctx, args.params.token);
+  const justSubmitted = queryOf(args).has('submitted') && entry.status === 'pending';
+  return {
+    entry,
+    figures: entry.status === 'approved' ? await agentFigures(ctx, entry.agent.id) : null,
+    suggestedTags: await suggestedTags(ctx),
+    arrival: justSubmitted ? { mailFlows: await mailIsFlowing(ctx) } : null,
+  };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ values }) => ({
+    notice: OUTCOMES[await correctEntry(visitOf(args).ctx, args.params.token, parseInput(entrySchema, values))],
+  }));
+
+export const clientAction = (args: Route.ClientActionArgs): ClientReply => keepTyped(args);
+
+export default function MakerPage({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  const { entry, figures, suggestedTags, arrival } = loaderData;
+  const { agent, status, draft } = entry;
+  const site = useSite();
+
+  return (
+    <div className="space-y-6">
+      <div className="flex flex-wrap items-center gap-4">
+        <AgentIcon agent={agent} size="large" />
+        <div className="min-w-40 flex-1">
+          <p className="eyebrow">Your private page</p>
+          <h1 dir="auto" className="mb-1 text-2xl sm:text-[1.75rem]">
+            {agent.name}
+          </h1>
+          <StatusBadge status={status} />
+        </div>
+        {status === 'approved' && <ButtonLink to={agentPath(agent.slug)}>View the listing</ButtonLink>}
+      </div>
+      {arrival && (
+        <Alert tone="good" title={THANKS.title}>
+          {THANKS.description} Bookmark this page. {!arrival.mailFlows && MAIL_WAITS.description}
+        </Alert>
+      )}
+      <EntryStatus entry={entry} />
+      {figures && (
+        <>
+          <dl className="grid grid-cols-3 gap-3 sm:gap-4">
+            <Stat label="All views" value={formatCount(figures.views)} />
+            <Stat label="All clicks" value={formatCount(figures.clicks)} />
+            <Stat label="Upvotes" value={formatCount(figures.upvotes)} />
+          </dl>
+          <Panel title="The last 30 days">
+            <div className="grid gap-8 sm:grid-cols-2">
+              <DayChart label="Views" days={figures.days.map(({ day, views }) => ({ day, value: views }))} />
+              <DayChart label="Clicks to you" days={figures.days.map(({ day, clicks }) => ({ day, value: clicks }))} />
+            </div>
+          </Panel>
+        </>
+      )}
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
+        <CorrectionForm
+          key={agent.id}
+          status={status}
+          draft={draft}
+          suggestedTags={suggestedTags}
+          result={actionData}
+        />
+        <div className="space-y-4">
+          <Panel>
+            <CopyField
+              label="Your private link"
+              value={`${site.url}/maker/${params.token}`}
+              hint="Keep it to yourself: anyone who has it can change your entry."
+            />
+          </Panel>
+          {status === 'approved' && <BadgeSnippets slug={agent.slug} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  if (!isRouteErrorResponse(error) || error.status !== 404) return <ErrorPage error={error} />;
+  return (
+    <EmptyState
+      icon={Unlink}
+      heading="h1"
+      title="This private link does not work"
+      actions={<ButtonLink to="/contact">Contact us</ButtonLink>}
+    >
+      {String(error.data)}
+    </EmptyState>
+  );
+}

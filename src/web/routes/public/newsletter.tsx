@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { redirect } from 'react-router';
+import { mailIsFlowing } from '~/features/mail/mail-status';
+import { subscribe } from '~/features/newsletter/subscribe';
+import { parseInput } from '~/shared/schemas/fields';
+import { subscriptionSchema } from '~/shared/schemas/newsletter';
+import type { ActionResult, Notice } from '~/web/action-result';
+import { NewsletterForm } from '~/web/components/newsletter-form';
+import { type ActionReply, formAction } from '~/web/form-action.server';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
+import { pageMeta } from '~/web/page-meta';
+import { PageHeader } from '~/web/ui/page-header';
+import { queryOf, sharePage, visitOf, wantsDocument } from '~/web/visit.server';
+import type { Route } from './+types/newsletter';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Newsletter', description: 'A digest of new AI agents and posts, by email.' });
+
+/** It depends on the site's mail alone, and never on the address. */
+const answer = (flowing: boolean): Notice =>
+  flowing
+    ? {
+        title: 'One more step',
+        description: 'Unless this address is already subscribed, look for a mail with a link to confirm it.',
+      }
+    : {
+        tone: 'info',
+        title: 'Request saved',
+        description:
+          'This site cannot send mail at the moment. The link to confirm your address has to wait until it can.',
+      };
+
+export async function loader(args: Route.LoaderArgs): Promise<{ result?: ActionResult }> {
+  if (queryOf(args).has('requested'))
+    return { result: { ok: true, notice: answer(await mailIsFlowing(visitOf(args).ctx)) } };
+  sharePage(args);
+  return {};
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ values }) => {
+    const { ctx, address } = visitOf(args);
+    await subscribe(ctx, parseInput(subscriptionSchema, values), address);
+    return wantsDocument(args) ? redirect('/newsletter?requested', 303) : { notice: answer(await mailIsFlowing(ctx)) };
+  });
+
+export const clientAction = (args: Route.ClientActionArgs): ClientReply => keepTyped(args);
+
+export default function Newsletter({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="mx-auto max-w-xl">
+      <PageHeader title="Newsletter" crumbs={[{ label: 'Newsletter' }]} />
+      <NewsletterForm result={actionData ?? loaderData.result} />
+    </div>
+  );
+}

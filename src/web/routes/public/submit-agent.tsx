@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { redirect } from 'react-router';
+import { mailIsFlowing } from '~/features/mail/mail-status';
+import { submitAgent } from '~/features/submissions/submit-agent';
+import { suggestedTags } from '~/features/submissions/suggested-tags';
+import { expectedFailure } from '~/platform/failure';
+import { AppError } from '~/shared/errors';
+import { parseInput } from '~/shared/schemas/fields';
+import { submissionSchema } from '~/shared/schemas/submission';
+import { failureOf } from '~/web/action-result';
+import { KeptLinks } from '~/web/components/submit/kept-links';
+import { SubmissionForm } from '~/web/components/submit/submission-form';
+import { type Receipt, SubmissionReceipt } from '~/web/components/submit/submission-receipt';
+import { type ActionReply, formAction } from '~/web/form-action.server';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
+import { pageMeta } from '~/web/page-meta';
+import { PageHeader } from '~/web/ui/page-header';
+import { Panel } from '~/web/ui/panel';
+import { sharePage, visitOf, wantsDocument } from '~/web/visit.server';
+import type { Route } from './+types/submit-agent';
+
+const DESCRIPTION = 'Tell us about your AI agent. It takes two minutes and needs no account.';
+
+const STEPS = {
+  'You get a private link': 'It shows the status, and lets you correct your entry at any time.',
+  'We review it': 'If it cannot be listed as it stands, you can fix it and send it back.',
+  'It is listed': 'Your private page then shows its views and clicks, and has a badge for your site.',
+};
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Submit an Agent', description: DESCRIPTION });
+
+export async function loader(args: Route.LoaderArgs): Promise<{ suggestedTags: string[] }> {
+  sharePage(args);
+  return { suggestedTags: await suggestedTags(visitOf(args).ctx) };
+}
+
+interface Outcome {
+  typed?: Record<string, string>;
+  receipt?: Receipt;
+}
+
+export const action = (args: Route.ActionArgs): ActionReply<Outcome> =>
+  formAction<Outcome>(args, async ({ values, intent }) => {
+    if (intent === 'preview' || intent === 'edit') return { typed: values };
+    const { ctx, address } = visitOf(args);
+    const submission = parseInput(submissionSchema, values);
+    try {
+      const mailFlows = await mailIsFlowing(ctx);
+      const { privateLink } = await submitAgent(ctx, submission, address);
+      // With no script to keep the link, a timed redirect would lose it. The link itself is the page to land on.
+      if (wantsDocument(args)) return redirect(`${privateLink}?submitted`, 303);
+      return { receipt: { name: submission.name, privateLink, mailFlows } };
+    } catch (cause) {
+      const failure = expectedFailure(cause);
+      if (failure?.code !== 'unavailable') throw cause;
+      throw new AppError('unavailable', `Error saving agent: ${failure.message}`, { title: 'Database Error', cause });
+    }
+  });
+
+export const clientAction = (args: Route.ClientActionArgs): ClientReply<Outcome> => keepTyped(args);
+
+export default function SubmitAgent({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const failure = failureOf(actionData);
+  const { receipt, typed = failure?.values } = actionData?.ok ? actionData : {};
+  return (
+    <>
+      <PageHeader title="Submit an Agent" description={DESCRIPTION} crumbs={[{ label: 'Submit an Agent' }]} />
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        {receipt ? (
+          <SubmissionReceipt {...receipt} />
+        ) : (
+          <SubmissionForm suggestedTags={loaderData.suggestedTags} failure={failure} typed={typed} />
+        )}
+        <div className="space-y-4">
+          <Panel title="What happens next">
+            <ol className="space-y-4 text-sm">
+              {Object.entries(STEPS).map(([step, detail], index) => (
+                <li key={step} className="flex gap-3">
+                  <span className="chip size-6 shrink-0 justify-center bg-accent-wash text-accent">{index + 1}</span>
+                  <p className="text-soft">
+                    <strong className="block font-medium text-ink">{step}</strong> {detail}
+                  </p>
+                </li>
+              ))}
+            </ol>
+          </Panel>
+          <KeptLinks />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { remainingToday } from '~/features/submissions/allowance';
+import { type ActionReply, formAction } from '~/web/form-action.server';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/submit-agent_.remaining';
+
+/** A POST, which keeps the email address out of every log of URLs. */
+export const action = (args: Route.ActionArgs): ActionReply<{ remaining: number }> =>
+  formAction(args, async ({ values: { email = '' } }) => {
+    const { ctx, address } = visitOf(args);
+    return { remaining: await remainingToday(ctx, email.trim().toLowerCase(), address) };
+  });
