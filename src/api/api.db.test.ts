@@ -49,16 +49,14 @@ describe('the OpenAPI document', () => {
 });
 
 describe('public reads', () => {
-  test('answer 304 until the reply changes', async () => {
+  test.each(['GET /agents', 'GET /agents/aider'])('%s answers 304 until the reply changes', async (call) => {
     const ctx = await testContext();
-    const { id } = await addAgent(ctx);
-    const headers = { 'if-none-match': (await callApi(ctx, 'GET /agents')).headers.get('etag') };
-    expect(await callApi(ctx, 'GET /agents', { headers })).toMatchObject({ status: 304, body: undefined });
+    const { id } = await addAgent(ctx, { name: 'Aider' });
+    const headers = { 'if-none-match': (await callApi(ctx, call)).headers.get('etag') };
+    expect(await callApi(ctx, call, { headers })).toMatchObject({ status: 304, body: undefined });
     await addToCounts(ctx, id, { upvotes: 1 });
-    expect(await callApi(ctx, 'GET /agents', { headers })).toMatchObject({
-      status: 200,
-      body: { items: [{ upvotes: 1 }] },
-    });
+    const { status, body } = await callApi(ctx, call, { headers });
+    expect([status, (body.items?.[0] ?? body).upvotes]).toEqual([200, 1]);
   });
 
   test('are open to other origins, errors included, while writes and admin calls are not', async () => {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler, TypedResponse } from 'hono';
 import type { ApiEnv } from './operation';
 
 /** Browsers send no cookie under a wildcard, so another site reads only what anybody could. */
@@ -19,18 +19,26 @@ export const publicReads: MiddlewareHandler<ApiEnv> = async (c, next) => {
   await next();
   if (c.req.method !== 'GET' && c.req.method !== 'HEAD') return;
 
-  const { status, headers } = c.res;
-  for (const [name, value] of Object.entries(OPEN_TO_ALL)) headers.set(name, value);
-  if (status !== 200 || headers.has('Cache-Control')) return;
-
-  const body = await c.res.text();
-  // Weak, since the same reply may be sent in several encodings.
-  const tag = `"${hash('sha1', body, 'base64url')}"`;
-  headers.set('ETag', `W/${tag}`);
-  headers.set('Cache-Control', c.req.header('Cookie') ? 'private, no-cache' : 'public, no-cache');
-  const known = c.req.header('If-None-Match');
-  const unchanged = known === '*' || known?.includes(tag);
-  // Cleared first, or Hono would copy the reply once more to merge the two.
-  c.res = undefined;
-  c.res = new Response(unchanged ? null : body, { status: unchanged ? 304 : 200, headers });
+  if (c.res.status === 200 && !c.res.headers.has('Cache-Control'))
+    c.res = tagged(c, Buffer.from(await c.res.arrayBuffer()));
+  for (const [name, value] of Object.entries(OPEN_TO_ALL)) c.res.headers.set(name, value);
 };
+
+/** `c.json` for the busiest reads, which spares the middleware reading the reply back to tag it. */
+export function taggedJson<Data>(c: Context, data: Data): Response & TypedResponse<Data, 200, 'json'> {
+  return tagged(c, Buffer.from(JSON.stringify(data))) as Response & TypedResponse<Data, 200, 'json'>;
+}
+
+function tagged({ req }: Context, body: Buffer<ArrayBuffer>): Response {
+  const tag = `"${hash('sha1', body, 'base64url')}"`;
+  const known = req.header('If-None-Match');
+  const headers = {
+    'Content-Type': 'application/json',
+    'Cache-Control': req.header('Cookie') ? 'private, no-cache' : 'public, no-cache',
+    // Weak, since the same reply may be sent in several encodings.
+    ETag: `W/${tag}`,
+  };
+  return known === '*' || known?.includes(tag)
+    ? new Response(null, { status: 304, headers })
+    : new Response(body, { headers });
+}

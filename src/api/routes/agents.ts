@@ -12,6 +12,7 @@ import {
 } from '~/shared/schemas/agent-query';
 import { storableText } from '~/shared/text';
 import { type Api, createApi, failure, json, pageQuery, slugParameter } from '../operation';
+import { taggedJson } from '../public-reads';
 
 const flag = (description: string): z.ZodType<'true' | 'false' | undefined> =>
   z.enum(['true', 'false']).optional().describe(description);
@@ -61,7 +62,7 @@ routes.openapi(
       cursor: query.cursor,
       facets: query.facets === 'true',
     });
-    return c.json(results, 200);
+    return taggedJson(c, results);
   },
 );
 

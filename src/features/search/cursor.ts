@@ -12,6 +12,7 @@ const weighingSchema = z.object({
       z.object({
         rarity: z.int().min(0).max(4000),
         guesses: z.array(z.string().max(MAX_LENGTH.query)).max(MAX_GUESSES),
+        common: z.boolean(),
       }),
     )
     .max(MAX_QUERY_WORDS),

@@ -82,14 +82,13 @@ function search(directory: Directory, query: AgentQuery & { q: string }, synonym
   let total = 0;
   // Backwards, since later slots tend to be newer and so to win ties.
   for (let at = slots.length - 1; at >= 0; at--) {
-    const listing = listingAt(slots[at] as number);
-    if (filtering && !passes(listing, filter)) continue;
+    const slot = slots[at] as number;
+    if (filtering && !passes(listingAt(slot), filter)) continue;
     total++;
     const relevance = (scores[at] as number) * VOTE_RANGE;
-    if (rank) places.offer(listing, rank(listing));
-    else if (relevance + VOTE_RANGE > places.leastRank()) {
-      places.offer(listing, relevance + Math.min(listing.agent.upvotes, VOTE_RANGE - 1));
-    }
+    if (!rank && relevance + VOTE_RANGE <= places.leastRank()) continue;
+    const listing = listingAt(slot);
+    places.offer(listing, rank ? rank(listing) : relevance + Math.min(listing.agent.upvotes, VOTE_RANGE - 1));
   }
   const taken = places.taken().slice(skip);
   const items = taken.slice(0, limit).map(({ listing }) => listing.agent);

@@ -40,18 +40,26 @@ export function matchListings(
     phrase !== '' && found.slots.length > 0 && !found.slots.some((slot) => meets(listingAt(slot), constraint));
   const relaxed = cursor?.relaxed ?? read.constraints.filter(noneMeets).map(({ kind }) => kind);
 
-  const scores = new Map<number, number>();
+  const verbatim = new Set<number>();
+  eachContaining(directory.text, whole, (slot) => verbatim.add(slot));
+  const slots: number[] = [];
+  const scores: number[] = [];
+  found.slots.forEach((slot, place) => {
+    if (!read.constraints.every((one) => meets(listingAt(slot), one) ?? relaxed.includes(one.kind))) return;
+    verbatim.delete(slot);
+    slots.push(slot);
+    scores.push(found.scores[place] as number);
+  });
   // A listing that has the very words typed is always found, after those that meet the constraints.
-  eachContaining(directory.text, whole, (slot) => scores.set(slot, 0));
-  for (const [place, slot] of found.slots.entries()) {
-    const qualifies = read.constraints.every((one) => meets(listingAt(slot), one) ?? relaxed.includes(one.kind));
-    if (qualifies) scores.set(slot, found.scores[place] as number);
+  for (const slot of verbatim) {
+    slots.push(slot);
+    scores.push(0);
   }
 
   return {
     ...found,
-    slots: [...scores.keys()],
-    scores: [...scores.values()],
+    slots,
+    scores,
     correction: found.correction && [found.correction, ...read.phrases].join(' '),
     phrase: phrase || whole,
     constraints: read.constraints.map(({ kind, label, without }) => ({

@@ -1,10 +1,11 @@
 import { meanLengthOf, rarityOf, saturate } from './bm25';
 import { guessesFor, respell } from './guesses';
-import { COUNT, IN_NAME, MARK_BITS } from './postings';
 import { type QueryWord, queryWords, type Synonyms } from './query-words';
+import { closeSheet, keep, openSheet, type Sheet, scoreWord } from './score-sheet';
 import { eachContaining, slotsNamed } from './substrings';
 import type { TextIndex } from './text-index';
-import { type Variant, variantsOf } from './variants';
+import { CLOSENESS, type Variant, variantsOf } from './variants';
+import { termOf } from './vocabulary';
 
 /**
  * All that a ranking took from the collection as a whole. Given back with the same query, it makes each document
@@ -14,7 +15,13 @@ export interface Weighing {
   meanLength: number;
   /** The coverage below which a document answers too little of the query to be shown. */
   floor: number;
-  words: { rarity: number; guesses: string[] }[];
+  words: WordWeights[];
+}
+
+interface WordWeights {
+  rarity: number;
+  guesses: string[];
+  common: boolean;
 }
 
 export interface TextMatches {
@@ -35,106 +42,61 @@ const NAME_BONUS = 2 ** 25;
 /** The share of the best document's coverage that any other needs, which ends the tail of common words. */
 const FLOOR_SHARE = 1 / 3;
 
-/** Marks a document that has the whole phrase, and so stays whatever its coverage. */
-const PHRASE_TURN = -1;
-
-/** By slot, and zero between searches, which never overlap. `turn` is the last word of the query that it matched. */
-let sheet = createSheet(0);
-
-function createSheet(size: number): Record<'turn' | 'score' | 'coverage', Int32Array> {
-  return { turn: new Int32Array(size), score: new Int32Array(size), coverage: new Int32Array(size) };
-}
+/** A word in this many documents is plainly a whole word, and has matches enough without the words that contain it. */
+const COMMON = 100;
 
 /** Scores the documents that answer a normalised query by BM25, and adds all that contain it as a substring. */
 export function matchText(index: TextIndex, phrase: string, synonyms: Synonyms, earlier?: Weighing): TextMatches {
-  const words = queryWords(phrase, synonyms);
-  const pinned = earlier?.words.length === words.length ? earlier : undefined;
-  const weighed = words.map((word, place) => weigh(index, word, words.length, pinned?.words[place]));
-  const meanLength = pinned?.meanLength ?? meanLengthOf(index);
+  const asked = queryWords(phrase, synonyms);
+  const pinned = earlier?.words.length === asked.length ? earlier : undefined;
+  const words = asked.map((word, place) => weigh(index, word, asked.length, pinned?.words[place]));
+  const scale = { lengths: index.lengths, meanLength: pinned?.meanLength ?? meanLengthOf(index) };
+  const weight = words.reduce((sum, { rarity }) => sum + rarity, 0);
 
-  if (sheet.turn.length < index.texts.length) sheet = createSheet(index.texts.length * 2);
-  const { touched, floor } = scoreWords(index, weighed, meanLength, pinned?.floor);
-  const weight = weighed.reduce((sum, { rarity }) => sum + rarity, 1);
-  scorePhrase(index, phrase, weight, touched);
-
-  const { turn, score, coverage } = sheet;
-  const slots: number[] = [];
-  const scores: number[] = [];
-  for (const slot of touched) {
-    if ((coverage[slot] as number) >= floor || turn[slot] === PHRASE_TURN) {
-      slots.push(slot);
-      scores.push(score[slot] as number);
-    }
-    turn[slot] = 0;
-    score[slot] = 0;
-    coverage[slot] = 0;
+  const sheet = openSheet(index.texts.length);
+  const floorSoFar = (): number => pinned?.floor ?? Math.floor(sheet.bestCoverage * FLOOR_SHARE);
+  scorePhrase(sheet, index, phrase, weight + 1);
+  // Rarest first: once the words left cannot lift a new document to the floor, their long lists need not be read.
+  let left = weight;
+  for (const [place, { rarity, variants }] of words.toSorted((a, b) => b.rarity - a.rarity).entries()) {
+    scoreWord(sheet, scale, { turn: place + 1, rarity, variants, admits: left * CLOSENESS.same >= floorSoFar() });
+    left -= rarity;
   }
+  const floor = floorSoFar();
+  const { slots, scores } = closeSheet(sheet, floor);
+
   return {
     slots,
     scores,
-    weighing: { meanLength, floor, words: weighed.map(({ rarity, guesses }) => ({ rarity, guesses })) },
-    correction: respell(index.vocabulary, phrase, words, slots.length > 0),
-    variants: weighed.map(({ variants }) => variants),
+    weighing: { meanLength: scale.meanLength, floor, words: words.map(({ variants, ...weights }) => weights) },
+    correction: respell(index.vocabulary, phrase, asked, slots.length > 0),
+    variants: words.map(({ variants }) => variants),
   };
 }
 
-type WeighedWord = Weighing['words'][number] & { variants: Variant[] };
-
-function weigh(index: TextIndex, word: QueryWord, wordCount: number, pinned?: Weighing['words'][number]): WeighedWord {
-  const guesses = pinned?.guesses ?? guessesFor(index.vocabulary, word.text, wordCount);
-  const variants = variantsOf(index.vocabulary, word, guesses);
+function weigh(
+  index: TextIndex,
+  word: QueryWord,
+  wordCount: number,
+  pinned: WordWeights | undefined,
+): WordWeights & { variants: Variant[] } {
+  const { vocabulary } = index;
+  const guesses = pinned?.guesses ?? guessesFor(vocabulary, word.text, wordCount);
+  const common = pinned?.common ?? (termOf(vocabulary, word.text)?.postings.length ?? 0) >= COMMON;
+  const variants = variantsOf(vocabulary, word, guesses, !common);
   // All variants share the rarity of the closest, or an odd misspelling would outrank the word itself.
   const closest = variants.filter(({ closeness }) => closeness === variants[0]?.closeness);
   const documents = closest.reduce((most, { postings }) => Math.max(most, postings.length), 0);
   const rarity = documents > 0 ? Math.round(rarityOf(index, documents) * saturate(word.count, 1, 1)) : 0;
-  return { guesses, variants, rarity: pinned?.rarity ?? rarity };
+  return { rarity: pinned?.rarity ?? rarity, guesses, common, variants };
 }
 
-/** Each word counts once in a document, by its closest variant there. Coverage is the score without the counts. */
-function scoreWords(
-  { lengths }: TextIndex,
-  words: readonly WeighedWord[],
-  meanLength: number,
-  pinnedFloor: number | undefined,
-): { touched: number[]; floor: number } {
-  const { turn, score, coverage } = sheet;
-  const touched: number[] = [];
-  let best = 0;
-  for (const [place, { rarity, variants }] of words.entries()) {
-    const thisTurn = place + 1;
-    for (const { postings, closeness, inNameOnly } of variants) {
-      const worth = rarity * closeness;
-      for (let at = 0; at < postings.length; at++) {
-        const posting = postings[at] as number;
-        if (inNameOnly && !(posting & IN_NAME)) continue;
-        const slot = posting >> MARK_BITS;
-        const lastTurn = turn[slot];
-        if (lastTurn === thisTurn) continue;
-        if (lastTurn === 0) touched.push(slot);
-        turn[slot] = thisTurn;
-        score[slot] = (score[slot] as number) + worth * saturate(posting & COUNT, lengths[slot] as number, meanLength);
-        const covered = (coverage[slot] as number) + worth;
-        coverage[slot] = covered;
-        if (covered > best) best = covered;
-      }
-    }
-  }
-  return { touched, floor: pinnedFloor ?? Math.floor(best * FLOOR_SHARE) };
-}
-
-function scorePhrase(index: TextIndex, phrase: string, weight: number, touched: number[]): void {
-  const { turn, score } = sheet;
-  const reward = (slot: number, bonus: number): void => {
-    if (turn[slot] === 0) touched.push(slot);
-    turn[slot] = PHRASE_TURN;
-    score[slot] = (score[slot] as number) + bonus;
-  };
-
+function scorePhrase(sheet: Sheet, index: TextIndex, phrase: string, weight: number): void {
   eachContaining(index, phrase, (slot, at) => {
-    if (turn[slot] === PHRASE_TURN) return;
+    if (sheet.kept[slot]) return;
     const nameLength = (index.texts[slot] as string).indexOf('\n');
-    if (at > 0) reward(slot, weight * (at < nameLength ? PHRASE_BONUS.inName : PHRASE_BONUS.inDescription));
-    else reward(slot, nameLength === phrase.length ? NAME_BONUS : weight * PHRASE_BONUS.startOfName);
+    if (at > 0) keep(sheet, slot, weight * (at < nameLength ? PHRASE_BONUS.inName : PHRASE_BONUS.inDescription));
+    else keep(sheet, slot, nameLength === phrase.length ? NAME_BONUS : weight * PHRASE_BONUS.startOfName);
   });
-  for (const slot of slotsNamed(index, phrase)) reward(slot, NAME_BONUS);
+  for (const slot of slotsNamed(index, phrase)) keep(sheet, slot, NAME_BONUS);
 }

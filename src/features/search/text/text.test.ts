@@ -115,6 +115,12 @@ describe('against a naive version', () => {
       }
     };
     fc.assert(fc.property(documents, query, agrees), { numRuns: 300 });
+
+    // Among many documents with one word in common, that word's list is looked into rather than read.
+    const crowd = Array.from({ length: 200 }, (_, n) => ({ name: `n${n}`, role: null, tags: [], description: 'tool' }));
+    const amidCrowd = (list, phrase) =>
+      agrees([...crowd, ...list.map((each) => ({ ...each, role: 'tool' }))], `${phrase} tool`);
+    fc.assert(fc.property(documents, query, amidCrowd), { numRuns: 30 });
   });
 
   test('finds every substring of a name or description, in any case', () => {

@@ -10,50 +10,55 @@ export interface Variant {
   postings: Postings;
   /** In hundredths of the word itself. */
   closeness: number;
-  inNameOnly?: true;
+  inNameOnly: boolean;
 }
 
-const CLOSENESS = { same: 100, synonym: 80, guess: 70, related: 60, insideName: 40 };
+export const CLOSENESS = { same: 100, synonym: 80, guess: 70, related: 60, insideName: 40 };
 const SHORTEST_ROOT = 4;
 
-/** Every variant of a word that some document has, the closest first. */
-export function variantsOf(vocabulary: Vocabulary, word: QueryWord, guesses: readonly string[]): Variant[] {
-  const variants = new Map<string, Variant>();
-  const offer = (stems: string, postings: Postings, closeness: number): void => {
-    if (postings.length > 0 && closeness > (variants.get(stems)?.closeness ?? 0)) {
-      variants.set(stems, { stems, postings, closeness });
-    }
-  };
+/** Every variant of a word that some document has, the closest first. With `longer`, words that contain it too. */
+export function variantsOf(
+  vocabulary: Vocabulary,
+  word: QueryWord,
+  guesses: readonly string[],
+  longer: boolean,
+): Variant[] {
+  const variants = new Map<Term | string, Variant>();
   const offerTerm = (term: Term | undefined, closeness: number): void => {
-    if (term) offer(term.stem, term.postings, closeness);
+    if (term && closeness > (variants.get(term)?.closeness ?? 0)) {
+      variants.set(term, { stems: term.stem, postings: term.postings, closeness, inNameOnly: false });
+    }
   };
   const offerPhrase = (phrase: readonly string[], closeness: number): void => {
-    const postings = intersect(phrase.map((text) => termOf(vocabulary, text)?.postings ?? []));
-    offer(phrase.map(stemOf).join(' '), postings, closeness);
+    const terms = phrase.map((text) => termOf(vocabulary, text));
+    if (terms.length === 1) {
+      offerTerm(terms[0], closeness);
+      return;
+    }
+    const stems = terms.map((term) => term?.stem).join(' ');
+    const postings = intersect(terms.map((term) => term?.postings ?? []));
+    if (postings.length > 0 && !variants.has(stems))
+      variants.set(stems, { stems, postings, closeness, inNameOnly: false });
   };
 
-  for (const text of [word.text, ...word.joined]) offerTerm(termOf(vocabulary, text), CLOSENESS.same);
+  const root = rootOf(word.text);
+  for (const text of [word.text, ...word.joined]) offerPhrase([text], CLOSENESS.same);
   for (const phrase of word.synonyms) offerPhrase(phrase, CLOSENESS.synonym);
   for (const guess of guesses) offerPhrase(guess.split(' '), CLOSENESS.guess);
-  for (const verb of verbsBehind(word.text)) offerTerm(termOf(vocabulary, verb), CLOSENESS.related);
+  for (const text of doersAndDeeds(root)) offerPhrase([text], CLOSENESS.related);
 
-  if (word.last) {
-    for (const { term } of wordsStartingWith(vocabulary, word.text)) {
-      offerTerm(term, 50 + shareOf(word.text, term, 30));
+  const completions = longer && word.last ? wordsStartingWith(vocabulary, word.text) : [];
+  for (const { term } of completions) offerTerm(term, 50 + shareOf(word.text, term, 30));
+
+  const inNames: Variant[] = [];
+  const holders = longer && root.length >= SHORTEST_ROOT ? wordsContaining(vocabulary, root) : [];
+  for (const { text, term, nameUses } of holders) {
+    if (text.startsWith(root)) offerTerm(term, shareOf(root, term, 80));
+    // Names run words together without a capital to show where, as in "smartscribe".
+    if (nameUses > 0 && (variants.get(term)?.closeness ?? 0) < CLOSENESS.insideName) {
+      inNames.push({ stems: term.stem, postings: term.postings, closeness: CLOSENESS.insideName, inNameOnly: true });
     }
   }
-  const root = rootOf(word.text);
-  const insideNames = new Set<Term>();
-  if (root.length >= SHORTEST_ROOT) {
-    for (const { text, term, nameUses } of wordsContaining(vocabulary, root)) {
-      if (text.startsWith(root)) offerTerm(term, shareOf(root, term, 80));
-      // Names run words together without a capital to show where, as in "smartscribe".
-      if (nameUses > 0) insideNames.add(term);
-    }
-  }
-  const inNames = [...insideNames].map(
-    ({ stem, postings }): Variant => ({ stems: stem, postings, closeness: CLOSENESS.insideName, inNameOnly: true }),
-  );
   return [...variants.values(), ...inNames].sort((a, b) => b.closeness - a.closeness || (a.stems < b.stems ? -1 : 1));
 }
 
@@ -70,7 +75,8 @@ function rootOf(text: string): string {
 }
 
 /** Products are named for what they do, and a stemmer keeps "writer" apart from "write". */
-function verbsBehind(text: string): string[] {
-  const [, base] = /^([a-z]{4,})[eo]rs?$/.exec(text) ?? [];
-  return base ? [`${base}ing`] : [];
+function doersAndDeeds(root: string): string[] {
+  const [, base, doer] = /^([a-z]{4,}?)(?:([eo]r)|e)?$/.exec(root) ?? [];
+  if (!base) return [];
+  return doer ? [`${base}ing`] : [`${base}er`, `${base}or`];
 }

@@ -1,0 +1,107 @@
+import { saturate } from './bm25';
+import { COUNT, IN_NAME, MARK_BITS, marksIn, type Postings } from './postings';
+import type { Variant } from './variants';
+
+/** Running totals by slot. One sheet serves all searches, which never overlap and leave it zeroed. */
+export interface Sheet {
+  /** The slots that have anything written. */
+  touched: number[];
+  /** The number of the last word that a document matched, so that no word counts twice. */
+  turn: Int32Array;
+  score: Int32Array;
+  /** The score without the counts: how much of the query a document answers. */
+  coverage: Int32Array;
+  /** 1 where a document stays whatever its coverage. */
+  kept: Uint8Array;
+  bestCoverage: number;
+}
+
+export interface Scale {
+  lengths: readonly number[];
+  meanLength: number;
+}
+
+const BEFORE_WORDS = -1;
+/** About how many postings can be read in the time that one is looked up. */
+const LOOK_UP_COST = 16;
+
+const createSheet = (size: number): Sheet => ({
+  touched: [],
+  turn: new Int32Array(size),
+  score: new Int32Array(size),
+  coverage: new Int32Array(size),
+  kept: new Uint8Array(size),
+  bestCoverage: 0,
+});
+
+let shared = createSheet(0);
+
+export function openSheet(slots: number): Sheet {
+  if (shared.turn.length < slots) shared = createSheet(2 * slots);
+  return shared;
+}
+
+/** Adds to a document's score and keeps it among the results. Call it before any word is scored. */
+export function keep({ touched, turn, score, kept }: Sheet, slot: number, bonus: number): void {
+  if (!kept[slot]) touched.push(slot);
+  kept[slot] = 1;
+  turn[slot] = BEFORE_WORDS;
+  score[slot] = (score[slot] as number) + bonus;
+}
+
+/** Counts a word once in each document, by its closest variant there. Without `admits`, only in those already touched. */
+export function scoreWord(
+  sheet: Sheet,
+  { lengths, meanLength }: Scale,
+  word: { turn: number; rarity: number; variants: readonly Variant[]; admits: boolean },
+): void {
+  const { touched, turn, score, coverage } = sheet;
+  const { turn: thisTurn, admits } = word;
+  let best = sheet.bestCoverage;
+  for (const { postings: all, closeness, inNameOnly } of word.variants) {
+    const postings = admits || all.length < touched.length * LOOK_UP_COST ? all : postingsAmong(all, touched);
+    const worth = word.rarity * closeness;
+    for (let at = 0; at < postings.length; at++) {
+      const posting = postings[at] as number;
+      const slot = posting >> MARK_BITS;
+      const lastTurn = turn[slot];
+      if (lastTurn === thisTurn || (inNameOnly && !(posting & IN_NAME))) continue;
+      if (lastTurn === 0) {
+        if (!admits) continue;
+        touched.push(slot);
+      }
+      turn[slot] = thisTurn;
+      score[slot] = (score[slot] as number) + worth * saturate(posting & COUNT, lengths[slot] as number, meanLength);
+      const covered = (coverage[slot] as number) + worth;
+      coverage[slot] = covered;
+      if (covered > best) best = covered;
+    }
+  }
+  sheet.bestCoverage = best;
+}
+
+function postingsAmong(postings: Postings, slots: readonly number[]): Postings {
+  const found: Postings = [];
+  for (const slot of slots) {
+    const marks = marksIn(postings, slot);
+    if (marks) found.push((slot << MARK_BITS) | marks);
+  }
+  return found;
+}
+
+/** Reads off the documents that reach the floor or were kept, and wipes the sheet. */
+export function closeSheet(sheet: Sheet, floor: number): { slots: number[]; scores: number[] } {
+  const { touched, turn, score, coverage, kept } = sheet;
+  const slots: number[] = [];
+  const scores: number[] = [];
+  for (const slot of touched) {
+    if ((coverage[slot] as number) >= floor || kept[slot]) {
+      slots.push(slot);
+      scores.push(score[slot] as number);
+    }
+    turn[slot] = score[slot] = coverage[slot] = kept[slot] = 0;
+  }
+  sheet.touched = [];
+  sheet.bestCoverage = 0;
+  return { slots, scores };
+}
