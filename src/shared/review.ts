@@ -7,6 +7,7 @@ export type Verdict = (typeof VERDICTS)[number];
 
 /** The rows on a page of the queue, and so the most that one bulk action takes. */
 export const MAX_BULK = 100;
+export const MAX_REASON_LENGTH = 1000;
 
 /** An entry that a bulk action left as it was, and why. */
 export interface Skipped {
@@ -42,3 +43,6 @@ export interface Duplicate
   extends Pick<AdminAgent, 'id' | 'slug' | 'name' | 'status' | 'run_url' | 'rejection_reason'> {
   likeness: Likeness;
 }
+
+/** The queue's two lists: pending agents, and revisions to existing ones. */
+export type QueueKind = 'entries' | 'changes';

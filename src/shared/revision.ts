@@ -1,10 +1,10 @@
 import type { PublicAgent } from './agent';
-import { FACT_NAMES, type FactName, type Facts } from './facts';
+import { FACT_LABELS, FACT_NAMES, type FactName, type Facts } from './facts';
 
 export type RevisionOrigin = 'maker' | 'reader';
 export type RevisionState = 'open' | 'accepted' | 'rejected';
 
-export const REVISABLE_LABELS = {
+const REVISABLE_LABELS = {
   name: 'Name',
   role: 'Role',
   description: 'Description',
@@ -75,3 +75,5 @@ export function withoutParts({ facts = {}, ...fields }: RevisionPatch, parts: re
   const keptFacts = kept(facts);
   return { ...kept(fields), ...(factNamesIn(keptFacts).length > 0 && { facts: keptFacts }) };
 }
+
+export const PART_LABELS: Record<RevisionPart, string> = { ...REVISABLE_LABELS, ...FACT_LABELS };

@@ -5,7 +5,7 @@ import type { Admin } from '~/features/auth/admin';
 import { duplicateKeys } from '~/features/catalog/duplicate-keys';
 import type { AdminAgent } from '~/shared/agent';
 import type { Duplicate } from '~/shared/review';
-import { getAgent } from './list-agents';
+import { listAgents } from './list-agents';
 
 const MAX_SHOWN = 6;
 /** Bounds the work when a flood of submissions shares one name. */
@@ -42,7 +42,8 @@ export async function findTwins(ctx: Context, agents: readonly AdminAgent[]): Pr
 
 /** An agent's twins, then the other entries on its site. The latter takes a scan, so it is asked for one at a time. */
 export async function findDuplicates(ctx: Context, admin: Admin, id: string): Promise<Duplicate[]> {
-  const agent = await getAgent(ctx, admin, id);
+  const [agent] = (await listAgents(ctx, admin, { id, limit: 1 })).items;
+  if (!agent) return [];
   const [twins = []] = await findTwins(ctx, [agent]);
   const neighbours = await onSameSite(ctx, agent);
   return [...twins, ...neighbours.filter((other) => !twins.some((twin) => twin.id === other.id))];

@@ -10,6 +10,7 @@ import { updateAgent } from '~/features/catalog/update-agent';
 import { isPublic } from '~/features/catalog/visibility';
 import { recordFactChanges } from '~/features/fact-history/fact-history';
 import { storeImage } from '~/features/images/images';
+import { revokeMakerLinks } from '~/features/submissions/maker-links';
 import type { AdminAgent } from '~/shared/agent';
 import { AppError } from '~/shared/errors';
 import { FACT_NAMES, type Facts, statedFact } from '~/shared/facts';
@@ -44,6 +45,7 @@ export async function editAgent(ctx: Context, admin: Admin, id: string, edit: Ag
       facts: withTypedFacts(agent.facts, facts),
       ...(!move && agent.status === 'rejected' && { rejection_reason }),
     });
+    if (before.verified_maker && !after.verified_maker) await revokeMakerLinks(ctx, id);
     const details = changedFields(before, after);
     if (Object.keys(details).length > 0) {
       await recordFactChanges(ctx, before, after);

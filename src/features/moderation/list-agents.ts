@@ -14,6 +14,7 @@ import { tagSlug } from '~/shared/slug';
 export interface AgentFilter {
   /** Part of a name, slug, address or submitter's email address. */
   q?: string | undefined;
+  id?: string | undefined;
   status?: Status | undefined;
   source?: Source | undefined;
   health?: Health | undefined;
@@ -44,7 +45,7 @@ export async function listAgents(ctx: Context, _admin: Admin, request: AgentFilt
 
 function conditions(eb: ExpressionBuilder<Tables, 'agents'>, filter: AgentFilter): Expression<SqlBool>[] {
   const all: Expression<SqlBool>[] = [];
-  for (const column of ['status', 'source', 'health', 'editors_pick', 'archived'] as const) {
+  for (const column of ['id', 'status', 'source', 'health', 'editors_pick', 'archived'] as const) {
     const value = filter[column];
     if (value !== undefined) all.push(eb(column, '=', value));
   }

@@ -5,6 +5,7 @@ import { addToCounts } from '~/features/catalog/add-to-counts';
 import { lockCatalogue } from '~/features/catalog/duplicate-keys';
 import { addFormerSlugs } from '~/features/catalog/slugs';
 import { moveComments } from '~/features/comments/move-comments';
+import { moveSponsorships } from '~/features/sponsors/sponsorships';
 import { moveVotes } from '~/features/votes/move-votes';
 import { announce } from '~/platform/changes';
 import { AppError } from '~/shared/errors';
@@ -12,8 +13,8 @@ import { lockAgents } from './lock-agents';
 import { discardAgent } from './remove-agents';
 
 /**
- * Folds a duplicate into the agent that stays. Votes, comments, counts and addresses follow. Text and facts do not,
- * since the duplicate's may never have been reviewed.
+ * Folds a duplicate into the agent that stays. Votes, comments, counts, sponsorships and addresses follow. Text and
+ * facts do not, since the duplicate's may never have been reviewed.
  */
 export function mergeAgents(
   ctx: Context,
@@ -36,6 +37,7 @@ export function mergeAgents(
 
     const votes = await moveVotes(ctx, duplicate.id, kept.id);
     const comments = await moveComments(ctx, duplicate.id, kept.id);
+    await moveSponsorships(ctx, duplicate.id, kept.id);
     const { imported_upvotes, imported_downvotes, views, clicks } = duplicate;
     await addToCounts(ctx, kept.id, {
       upvotes: votes.upvote + imported_upvotes,

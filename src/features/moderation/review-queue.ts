@@ -11,13 +11,19 @@ export interface QueueEntry {
   twins: Duplicate[];
 }
 
-/** Pending entries, newest first, each with the others that share its address or name. */
+/**
+ * Pending entries, newest first, each with the others that share its address or name. The entry that `id` names is
+ * added at the top where it belongs to another page, so that a link to it always opens it.
+ */
 export async function listPendingEntries(
   ctx: Context,
   admin: Admin,
-  request: Pick<AgentFilter, 'q' | 'source'> & PageRequest,
+  { id, ...request }: Pick<AgentFilter, 'q' | 'source' | 'id'> & PageRequest,
 ): Promise<Page<QueueEntry> & { total: number }> {
   const page = await listAgents(ctx, admin, { ...request, status: 'pending' });
-  const twins = await findTwins(ctx, page.items);
-  return { ...page, items: page.items.map((agent, index) => ({ agent, twins: twins[index] ?? [] })) };
+  const isElsewhere = id && !page.items.some((agent) => agent.id === id);
+  const linked = isElsewhere ? (await listAgents(ctx, admin, { id, status: 'pending', limit: 1 })).items : [];
+  const agents = [...linked, ...page.items];
+  const twins = await findTwins(ctx, agents);
+  return { ...page, items: agents.map((agent, index) => ({ agent, twins: twins[index] ?? [] })) };
 }

@@ -32,7 +32,8 @@ export function decideRevisions(ctx: Context, admin: Admin, input: DecisionInput
     for (const revision of revisions) {
       const agent = await lockAgent(ctx, revision.agent_id);
       const entry = { id: revision.id, name: agent.name };
-      const patch = input.verdict === 'approved' ? withoutParts(revision.patch, input.omit ?? []) : undefined;
+      const patch =
+        input.verdict === 'approved' ? withoutParts(revision.patch, input.omit?.[revision.id] ?? []) : undefined;
       const refusal = obstacle(revision, agent, patch);
       if (refusal && alone) throw refusal;
       if (refusal) {

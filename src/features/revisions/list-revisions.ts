@@ -19,7 +19,7 @@ export interface OpenRevision {
 export async function listOpenRevisions(
   ctx: Context,
   _admin: Admin,
-  { agentId, ...request }: PageRequest & { agentId?: string },
+  { agentId, ...request }: PageRequest & { agentId?: string | undefined },
 ): Promise<Page<OpenRevision>> {
   const open = ctx.db.selectFrom('revisions').selectAll().where('state', '=', 'open');
   const page = await newestFirst(agentId ? open.where('agent_id', '=', agentId) : open, 'revisions', request);

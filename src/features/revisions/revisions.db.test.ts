@@ -57,8 +57,8 @@ test('accepting applies only the proposed fields, merges facts by name and write
 test('a reviewer can leave part of a revision out', async () => {
   const { propose, accept, current } = await setUp();
   const id = await propose({ name: 'BEST Scout', role: 'Researcher', facts: { licence: null } });
-  await expect(accept(id, { omit: ['name', 'role', 'licence'] })).rejects.toThrow('at least one');
-  await accept(id, { omit: ['name', 'licence'] });
+  await expect(accept(id, { omit: { [id]: ['name', 'role', 'licence'] } })).rejects.toThrow('at least one');
+  await accept(id, { omit: { [id]: ['name', 'licence'] } });
   expect(await current()).toMatchObject({ name: 'Scout', role: 'Researcher', facts: { licence: { value: 'MIT' } } });
 });
 

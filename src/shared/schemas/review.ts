@@ -1,21 +1,32 @@
 import { z } from 'zod';
 import { HEALTH_STATES, SOURCES, STATUSES } from '../agent';
 import { MAX_LENGTH } from '../limits';
-import { MAX_BULK, VERDICTS } from '../review';
+import { MAX_BULK, MAX_REASON_LENGTH, VERDICTS } from '../review';
 import { tagSlug } from '../slug';
 import { storableText } from '../text';
 import { blankAsNull, line, paragraphs } from './fields';
-
-export const MAX_REASON_LENGTH = 1000;
 
 export const rejectionReason = blankAsNull(paragraphs('The reason', MAX_REASON_LENGTH));
 
 export const identifier = z.string().overwrite(storableText).min(1);
 
-export const selection = z
-  .array(identifier)
-  .min(1, 'Select at least one entry')
-  .max(MAX_BULK, `At most ${MAX_BULK} entries can be changed at once`);
+/** A form field that holds JSON. Text that is not JSON is left for the schema to refuse. */
+export function jsonField<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
+  return z.preprocess((text) => {
+    try {
+      return typeof text === 'string' ? JSON.parse(text) : text;
+    } catch {
+      return text;
+    }
+  }, schema);
+}
+
+const selection = jsonField(
+  z
+    .array(identifier)
+    .min(1, 'Select at least one entry')
+    .max(MAX_BULK, `At most ${MAX_BULK} entries can be changed at once`),
+);
 
 export const decisionSchema = z.object({
   ids: selection,
@@ -23,8 +34,8 @@ export const decisionSchema = z.object({
   reason: rejectionReason.optional(),
   /** The latest `updated_at` on the reviewer's screen. An entry that has changed since is not approved. */
   seen: z.coerce.date().optional(),
-  /** The fields and facts of a revision that the reviewer leaves out. */
-  omit: z.array(z.string()).optional(),
+  /** The fields and facts that the reviewer leaves out, by the id of their revision. */
+  omit: jsonField(z.record(z.string(), z.array(z.string()))).optional(),
 });
 
 export type DecisionInput = z.output<typeof decisionSchema>;
@@ -42,7 +53,17 @@ export const agentFilterSchema = z.object({
   tag: searchText.optional(),
 });
 
-export const BULK_ACTIONS = ['publish', 'unpublish', 'pick', 'unpick', 'archive', 'unarchive', 'delete'] as const;
+export const queueFilterSchema = agentFilterSchema.pick({ q: true, source: true }).extend({
+  view: z.enum(['entries', 'changes']).default('entries'),
+  /** The entry to open, and the agent whose changes alone to list. */
+  id: identifier.optional(),
+  agent: identifier.optional(),
+  cursor: z.string().optional(),
+});
+
+export const undoSchema = z.object({ decisionId: identifier });
+
+const BULK_ACTIONS = ['publish', 'unpublish', 'pick', 'unpick', 'archive', 'unarchive', 'delete'] as const;
 export type BulkAction = (typeof BULK_ACTIONS)[number];
 
 export const bulkActionSchema = z.object({ ids: selection, action: z.enum(BULK_ACTIONS) });
@@ -52,7 +73,6 @@ export const mergeSchema = z.object({ keep: identifier, duplicate: identifier })
 export const tagFilterSchema = z.object({
   q: searchText.optional(),
   order: z.enum(['count', 'name']).default('count'),
-  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
 });
 
 export const renameTagSchema = z.object({
@@ -62,7 +82,7 @@ export const renameTagSchema = z.object({
     .refine((name) => !/[,，、]/.test(name), 'A tag cannot contain a comma'),
 });
 
-export const COMMENT_STATES = ['held', 'visible', 'hidden'] as const;
+const COMMENT_STATES = ['held', 'visible', 'hidden'] as const;
 export type CommentState = (typeof COMMENT_STATES)[number];
 
 export const commentFilterSchema = z.object({

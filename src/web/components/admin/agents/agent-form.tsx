@@ -1,0 +1,144 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { type AdminAgent, DEFAULT_ICON, PLANS } from '~/shared/agent';
+import { MAX_BODY_BYTES } from '~/shared/limits';
+import { adminAgentPath } from '~/shared/paths';
+import { failureOf } from '~/web/action-result';
+import { Checkbox, SelectField, TextArea, TextField } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { FactFields } from './fact-fields';
+import type { AgentFormState } from './use-agent-form';
+
+/** Leaves room in the request for the other fields. */
+const MAX_IMAGE_MEGABYTES = MAX_BODY_BYTES.admin / 2 ** 20 - 1;
+
+interface AgentFormProps {
+  form: AgentFormState;
+  /** Absent for a new agent. */
+  agent?: AdminAgent;
+  /** The buttons. */
+  children: ReactNode;
+}
+
+/** Every field of an agent. The editor, the page for a new agent and the review queue all use it. */
+export function AgentForm({ form, agent, children }: AgentFormProps): ReactNode {
+  const { fetcher, bind } = form;
+  const element = useRef<HTMLFormElement>(null);
+  const failure = failureOf(form.result);
+  useEffect(() => {
+    if (failure) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+  }, [failure]);
+
+  return (
+    <fetcher.Form
+      ref={element}
+      method="post"
+      action={agent && adminAgentPath(agent.id)}
+      encType="multipart/form-data"
+      className="@container"
+    >
+      <input type="hidden" name="intent" value="save" />
+      <input type="hidden" name="shown" value={JSON.stringify(form.shown)} />
+      <div className="grid gap-4 p-4 @md:grid-cols-2">
+        <TextField label="Name" required dir="auto" {...bind('name')} />
+        <TextField label="Role" dir="auto" placeholder="Coding assistant" {...bind('role')} />
+        <TextField
+          label="Run URL"
+          inputMode="url"
+          hint="Needed to publish."
+          className="col-span-full"
+          {...bind('run_url')}
+        />
+        <TextArea label="Description" rows={5} className="col-span-full" {...bind('description')} />
+        <TextField label="Tags" dir="auto" hint="Separated by commas." {...bind('tags')} />
+        <SelectField label="Plan" {...bind('subscription_plan')}>
+          <option value="">Not stated</option>
+          {PLANS.map((plan) => (
+            <option key={plan}>{plan}</option>
+          ))}
+        </SelectField>
+      </div>
+
+      <Group title="Facts">
+        <FactFields form={form} facts={agent?.facts ?? {}} />
+      </Group>
+
+      <Group title="Picture">
+        <div className="grid gap-4 @md:grid-cols-2">
+          <TextField
+            label="Image URL"
+            inputMode="url"
+            hint="Copied once and served from this site."
+            {...bind('image_url')}
+          />
+          <TextField
+            label="Emoji"
+            placeholder={DEFAULT_ICON}
+            hint="Shown while there is no image."
+            {...bind('image_icon')}
+          />
+          <ImageUpload key={form.saves} canRemove={Boolean(agent?.image_path)} />
+        </div>
+      </Group>
+
+      <Group title="Addresses">
+        <div className="grid gap-4 @md:grid-cols-2">
+          <TextField
+            label="Slug"
+            autoCapitalize="none"
+            hint={agent ? 'The old one will redirect.' : 'Made from the name if left empty.'}
+            {...bind('slug')}
+          />
+          <TextField
+            label="Affiliate URL"
+            inputMode="url"
+            hint="“Try Agent” goes here instead."
+            {...bind('affiliate_url')}
+          />
+          <TextField label="Second URL" inputMode="url" hint="Used where there is no run URL." {...bind('url')} />
+          <TextField
+            label="Submitter’s email"
+            inputMode="email"
+            autoComplete="off"
+            hint="Told of decisions. Never public."
+            {...bind('submitter_email')}
+          />
+        </div>
+      </Group>
+
+      <div className="sticky bottom-0 space-y-3 rounded-b-xl border-t bg-surface px-4 py-3">
+        <FormResult result={form.result} />
+        <div className="flex flex-wrap gap-2">{children}</div>
+      </div>
+    </fetcher.Form>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="border-t p-4">
+      <fieldset className="min-w-0">
+        <legend className="eyebrow mb-3">{title}</legend>
+        {children}
+      </fieldset>
+    </div>
+  );
+}
+
+function ImageUpload({ canRemove }: { canRemove: boolean }): ReactNode {
+  return (
+    <div className="col-span-full space-y-3">
+      <TextField
+        type="file"
+        name="image"
+        accept="image/*"
+        label="Or upload an image"
+        hint={`Up to ${MAX_IMAGE_MEGABYTES} MB. It replaces the image URL.`}
+        onChange={({ target }) => {
+          const isTooLarge = (target.files?.[0]?.size ?? 0) > MAX_IMAGE_MEGABYTES * 2 ** 20;
+          target.setCustomValidity(isTooLarge ? `This image is larger than ${MAX_IMAGE_MEGABYTES} MB.` : '');
+        }}
+      />
+      {canRemove && <Checkbox name="remove_image" label="Remove the current image" />}
+    </div>
+  );
+}

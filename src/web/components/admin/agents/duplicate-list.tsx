@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { adminAgentPath } from '~/shared/paths';
+import type { Duplicate, Likeness } from '~/shared/review';
+import { StatusBadge } from '../status-badge';
+
+/** A search finds agents that have no likeness. */
+export type Candidate = Omit<Duplicate, 'likeness'> & { likeness?: Likeness };
+
+interface DuplicateListProps {
+  duplicates: readonly Candidate[];
+  actions?: (duplicate: Candidate) => ReactNode;
+}
+
+export function DuplicateList({ duplicates, actions }: DuplicateListProps): ReactNode {
+  return (
+    <ul className="divide-y text-sm">
+      {duplicates.map((duplicate) => (
+        <li key={duplicate.id} className="py-2 first:pt-0 last:pb-0">
+          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <Link to={adminAgentPath(duplicate.id)} dir="auto" className="link min-w-0 font-medium">
+              {duplicate.name}
+            </Link>
+            <StatusBadge status={duplicate.status} />
+            {duplicate.likeness && <span className="text-[0.8125rem] text-soft">Same {duplicate.likeness}</span>}
+          </div>
+          <p className="mt-0.5 truncate text-[0.8125rem] text-soft">{duplicate.run_url}</p>
+          {duplicate.rejection_reason && (
+            <p className="line-clamp-2 text-[0.8125rem] text-soft">Reason: {duplicate.rejection_reason}</p>
+          )}
+          {actions && <div className="mt-2 flex flex-wrap gap-1.5">{actions(duplicate)}</div>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Fact } from '~/shared/facts';
+import { DateText } from '~/web/ui/time';
+import { OutsideLink } from './outside-link';
+
+/** Where a fact came from: its quote, link and date, or who stated it. */
+export function Receipt({ fact }: { fact: Fact }): ReactNode {
+  if (!fact.quote) {
+    return (
+      <p className="text-[0.8125rem] text-faint">
+        {fact.origin === 'import' ? 'Imported' : 'Typed by an editor'}, with no receipt
+      </p>
+    );
+  }
+  return (
+    <div className="min-w-0 border-s-2 border-line-strong ps-3 text-[0.8125rem]">
+      <q dir="auto" className="text-soft">
+        {fact.quote}
+      </q>
+      <p className="mt-0.5 flex flex-wrap gap-x-2 text-xs text-faint">
+        {fact.source_url && <OutsideLink url={fact.source_url} />}
+        {fact.checked_at && <DateText at={fact.checked_at} />}
+        {fact.may_have_changed && <span className="text-warn">No longer on the page</span>}
+      </p>
+    </div>
+  );
+}

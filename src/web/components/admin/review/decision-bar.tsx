@@ -1,0 +1,66 @@
+import { ArrowLeft, Check, Pencil, Undo2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Key } from '~/web/ui/badge';
+import { Button } from '~/web/ui/button';
+
+interface DecisionBarProps {
+  approveLabel: string;
+  canUndo: boolean;
+  onBack(): void;
+  onApprove(): void;
+  onReject(): void;
+  onEdit(): void;
+  onUndo(): void;
+}
+
+/** Stays at the top of the preview, where no toast covers it. */
+export function DecisionBar({
+  approveLabel,
+  canUndo,
+  onBack,
+  onApprove,
+  onReject,
+  onEdit,
+  onUndo,
+}: DecisionBarProps): ReactNode {
+  return (
+    <div className="needs-js sticky top-14 z-10 flex min-h-12 items-center gap-1.5 rounded-t-xl border-b bg-surface px-2 py-1.5 sm:px-4">
+      <Button size="small" variant="ghost" className="md:hidden" aria-label="Back to the list" onClick={onBack}>
+        <ArrowLeft />
+      </Button>
+      <Button size="small" variant="primary" aria-keyshortcuts="a" onClick={onApprove}>
+        <Check /> {approveLabel}
+      </Button>
+      <Button size="small" variant="danger" aria-keyshortcuts="r" onClick={onReject}>
+        <X /> Reject
+      </Button>
+      <Button size="small" aria-keyshortcuts="e" onClick={onEdit}>
+        <Pencil /> <span className="max-sm:sr-only">Edit</span>
+      </Button>
+      <Button
+        size="small"
+        variant="ghost"
+        className="ms-auto"
+        aria-keyshortcuts="u"
+        disabled={!canUndo}
+        onClick={onUndo}
+      >
+        <Undo2 /> <span className="max-sm:sr-only">Undo</span>
+      </Button>
+    </div>
+  );
+}
+
+const KEYS = { j: 'next', k: 'previous', a: 'approve', r: 'reject', e: 'edit', x: 'select', u: 'undo' };
+
+export function KeyLegend(): ReactNode {
+  return (
+    <ul aria-label="Keys" className="needs-js flex flex-wrap gap-x-3 gap-y-1 text-xs text-faint touch:hidden">
+      {Object.entries(KEYS).map(([key, meaning]) => (
+        <li key={key}>
+          <Key>{key}</Key> {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import { type ReactNode, useEffect } from 'react';
+import { useFetcher } from 'react-router';
+import type { AdminAgent } from '~/shared/agent';
+import { FACT_LABELS, FACT_NAMES, formatFact } from '~/shared/facts';
+import { adminAgentPath } from '~/shared/paths';
+import { approvalRefusal, type Duplicate } from '~/shared/review';
+import { Alert } from '~/web/ui/alert';
+import { Badge } from '~/web/ui/badge';
+import { RelativeTime } from '~/web/ui/time';
+import { DuplicateList } from '../agents/duplicate-list';
+import { SOURCE_LABELS } from '../agents/labels';
+import { OutsideLink } from '../agents/outside-link';
+import { Receipt } from '../agents/receipt';
+import { DroppedFacts, PreviewHeading, PreviewSection, Warnings } from './evidence';
+
+/** Stepping past an entry should not make the server search for its neighbours. */
+const LOOK_UP_AFTER_MS = 200;
+
+export function EntryPreview({ agent, twins }: { agent: AdminAgent; twins: readonly Duplicate[] }): ReactNode {
+  const refusal = approvalRefusal(agent);
+  const facts = FACT_NAMES.flatMap((name) => (agent.facts[name] ? { name, fact: agent.facts[name] } : []));
+  const neighbours = useSameSite(agent.id);
+  const duplicates = [...twins, ...neighbours];
+  const links = Object.entries({
+    Image: agent.image_url,
+    'Affiliate link': agent.affiliate_url,
+    'Second URL': agent.url,
+  });
+
+  return (
+    <>
+      <PreviewHeading agent={agent} />
+      {refusal && (
+        <Alert tone="warn" title={refusal.message}>
+          Edit the entry to fix this, or reject it.
+        </Alert>
+      )}
+      <Warnings {...agent.review_notes} />
+      <p dir="auto" className="max-w-[70ch] whitespace-pre-line">
+        {agent.description || <span className="text-faint">No description.</span>}
+      </p>
+      <div className="space-y-2 text-[0.8125rem] text-faint">
+        <div className="flex flex-wrap gap-1.5 empty:hidden">
+          {agent.subscription_plan && <Badge tone="accent">{agent.subscription_plan}</Badge>}
+          {agent.tags.map((tag) => (
+            <Badge key={tag}>{tag}</Badge>
+          ))}
+        </div>
+        <p>
+          {SOURCE_LABELS[agent.source]} <RelativeTime at={agent.created_at} />
+          {agent.submitter_email && ` by ${agent.submitter_email}`} · /agents/{agent.slug}
+        </p>
+        {links.map(
+          ([label, url]) =>
+            url && (
+              <p key={label}>
+                {label}: <OutsideLink url={url} />
+              </p>
+            ),
+        )}
+      </div>
+      {duplicates.length > 0 && (
+        <PreviewSection title="Likely duplicates">
+          <div className="rounded-lg border border-warn/40 p-3">
+            <DuplicateList duplicates={duplicates} />
+          </div>
+        </PreviewSection>
+      )}
+      {facts.length > 0 && (
+        <PreviewSection title="Facts: does each quote mean what it claims?">
+          <ul className="divide-y border-y text-sm">
+            {facts.map(({ name, fact }) => (
+              <li key={name} className="grid items-center gap-x-4 gap-y-1.5 py-2.5 @lg:grid-cols-[11rem_minmax(0,1fr)]">
+                <p className="min-w-0">
+                  <span className="block text-[0.8125rem] text-faint">{FACT_LABELS[name]}</span>
+                  <span className="font-medium">{formatFact(name, fact.value)}</span>
+                </p>
+                <Receipt fact={fact} />
+              </li>
+            ))}
+          </ul>
+        </PreviewSection>
+      )}
+      <DroppedFacts {...agent.review_notes} />
+    </>
+  );
+}
+
+function useSameSite(agentId: string): Duplicate[] {
+  const { load, data } = useFetcher<Duplicate[]>();
+  useEffect(() => {
+    const timer = setTimeout(() => void load(`${adminAgentPath(agentId)}/duplicates`), LOOK_UP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [load, agentId]);
+  return data?.filter(({ likeness }) => likeness === 'site') ?? [];
+}

@@ -1,0 +1,61 @@
+import type { QueueEntry } from '~/features/moderation/review-queue';
+import type { OpenRevision } from '~/features/revisions/list-revisions';
+import type { AdminAgent } from '~/shared/agent';
+import { approvalProblems } from '~/shared/approval-check';
+import type { Duplicate } from '~/shared/review';
+import { PART_LABELS, partsOf } from '~/shared/revision';
+import { countOf } from '~/shared/text';
+import { hostOf } from '~/shared/url';
+import type { BadgeTone } from '~/web/ui/badge';
+import { SOURCE_LABELS } from '../agents/labels';
+
+export const ORIGIN_LABELS = { maker: 'From the maker', reader: 'From the reader' } as const;
+
+/** A pending entry or an open revision, as the list shows it. */
+export interface QueueRow {
+  id: string;
+  agent: AdminAgent;
+  revision?: OpenRevision;
+  twins: Duplicate[];
+  detail: string;
+  /** What deserves a look before a bulk decision. */
+  flags: { label: string; tone: BadgeTone }[];
+}
+
+const flag = (label: string, tone: BadgeTone = 'warn'): QueueRow['flags'][number] => ({ label, tone });
+const warningFlags = (warnings: string[] = []): QueueRow['flags'] =>
+  warnings.length > 0 ? [flag(countOf(warnings.length, 'warning'))] : [];
+
+const TWIN_FLAGS = { approved: 'Already listed', pending: 'Pending twin', rejected: 'Rejected twin' } as const;
+
+export function entryRow({ agent, twins }: QueueEntry): QueueRow {
+  const twinFlags = twins.map(({ status, likeness }) =>
+    status === 'approved' && likeness === 'name' ? 'Name in use' : TWIN_FLAGS[status],
+  );
+  return {
+    id: agent.id,
+    agent,
+    twins,
+    detail: [SOURCE_LABELS[agent.source], hostOf(agent.run_url ?? '')].filter(Boolean).join(' · '),
+    flags: [
+      ...approvalProblems(agent).map((problem) => flag(problem, 'bad')),
+      ...[...new Set(twinFlags)].map((label) => flag(label)),
+      ...warningFlags(agent.review_notes.warnings),
+    ],
+  };
+}
+
+export function revisionRow(revision: OpenRevision): QueueRow {
+  const { id, agent, patch, origin, notes } = revision;
+  const changesSite = patch.run_url !== undefined && hostOf(patch.run_url ?? '') !== hostOf(agent.run_url ?? '');
+  return {
+    id,
+    agent,
+    revision,
+    twins: [],
+    detail: `${ORIGIN_LABELS[origin]} · ${partsOf(patch)
+      .map((part) => PART_LABELS[part])
+      .join(', ')}`,
+    flags: [...(changesSite ? [flag('Links to another site')] : []), ...warningFlags(notes.warnings)],
+  };
+}

@@ -1,0 +1,84 @@
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { MAX_REASON_LENGTH, type QueueKind } from '~/shared/review';
+import { Key } from '~/web/ui/badge';
+import { Button } from '~/web/ui/button';
+import { Dialog } from '~/web/ui/dialog';
+import { TextArea } from '~/web/ui/fields';
+
+const READY_REASONS: Record<QueueKind, string[]> = {
+  entries: [
+    'This is not an AI agent or tool.',
+    'This agent is already listed.',
+    'The link does not lead to a working product.',
+    'The description does not say plainly what it does.',
+    'This looks like spam.',
+  ],
+  changes: [
+    'The product’s own pages do not bear this out.',
+    'The new wording is promotional.',
+    'The new link does not lead to this product.',
+  ],
+};
+
+interface RejectDialogProps {
+  title: string;
+  kind: QueueKind;
+  onReject(reason: string): void;
+  onClose(): void;
+}
+
+export function RejectDialog({ title, kind, onReject, onClose }: RejectDialogProps): ReactNode {
+  const [reason, setReason] = useState('');
+  const ready = READY_REASONS[kind];
+
+  function reject(): void {
+    onReject(reason);
+    onClose();
+  }
+
+  // While the box holds nothing that was typed, a digit picks a ready reason.
+  function onKeyDown(event: KeyboardEvent): void {
+    const picked = (reason === '' || ready.includes(reason)) && ready[Number(event.key) - 1];
+    const isDone = event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
+    if (picked || isDone) event.preventDefault();
+    if (picked) setReason(picked);
+    if (isDone) reject();
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <TextArea
+        label="Reason"
+        hint="Optional. The maker will read it."
+        rows={2}
+        maxLength={MAX_REASON_LENGTH}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div className="mt-3 flex flex-col gap-0.5">
+        {ready.map((text, index) => (
+          <Button
+            key={text}
+            variant="ghost"
+            size="small"
+            aria-pressed={reason === text}
+            className="justify-start text-start whitespace-normal"
+            onClick={() => setReason(text)}
+          >
+            <span aria-hidden="true" className="touch:hidden">
+              <Key>{index + 1}</Key>
+            </span>
+            {text}
+          </Button>
+        ))}
+      </div>
+      <div className="mt-4 flex justify-end gap-2">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button variant="danger" onClick={reject}>
+          Reject
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,180 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { adminAgentPath } from '~/shared/paths';
+import type { QueueKind } from '~/shared/review';
+import type { RevisionPart } from '~/shared/revision';
+import { Button } from '~/web/ui/button';
+import { useSlow } from '~/web/ui/pending';
+import { useHotkey } from '~/web/ui/use-hotkey';
+import { BulkBar } from '../lists/bulk-bar';
+import { useTicks } from '../lists/use-ticks';
+import { DecisionBar } from './decision-bar';
+import { EditInPlace } from './edit-in-place';
+import { EntryPreview } from './entry-preview';
+import { QueueList } from './queue-list';
+import type { QueueRow } from './queue-row';
+import { RejectDialog } from './reject-dialog';
+import { RevisionPreview } from './revision-preview';
+import { useCurrent } from './use-current';
+import { useDecisions } from './use-decisions';
+
+interface ReviewQueueProps {
+  kind: QueueKind;
+  rows: readonly QueueRow[];
+  /** How many there are on all pages, in words. */
+  summary: string;
+  empty: ReactNode;
+}
+
+/** A list beside a preview. A phone shows one of the two at a time. */
+export function ReviewQueue({ kind, rows, summary, empty }: ReviewQueueProps): ReactNode {
+  const linkedId = useSearchParams()[0].get('id');
+  const navigate = useNavigate();
+  const { current, select, step } = useCurrent(rows, linkedId);
+  const ticks = useTicks(rows.map(({ id }) => id));
+  const decisions = useDecisions(kind, select);
+  const isSlow = useSlow(decisions.busy);
+  const [isOpen, setOpen] = useState(linkedId !== null);
+  const [editingId, setEditingId] = useState<string>();
+  const [rejecting, setRejecting] = useState<QueueRow[]>();
+  const [omitted, setOmitted] = useState<Record<string, RevisionPart[]>>({});
+  const preview = useRef<HTMLElement>(null);
+  const isEditing = current !== undefined && editingId === current.id;
+
+  useEffect(() => {
+    if (preview.current && preview.current.getBoundingClientRect().top < 0) preview.current.scrollIntoView();
+  }, [current?.id, isOpen, isEditing]);
+
+  function approve(chosen: readonly QueueRow[]): void {
+    const seen =
+      chosen
+        .map(({ agent }) => agent.updated_at)
+        .sort()
+        .at(-1) ?? '';
+    const omit = JSON.stringify(Object.fromEntries(chosen.map(({ id }) => [id, omitted[id] ?? []])));
+    decisions.decide({ verdict: 'approved', ids: idsOf(chosen), seen, omit });
+  }
+
+  function edit({ id, agent, revision }: QueueRow): void {
+    if (revision) void navigate(adminAgentPath(agent.id));
+    else setEditingId(id);
+  }
+
+  function togglePart(id: string, part: RevisionPart): void {
+    const parts = omitted[id] ?? [];
+    setOmitted({ ...omitted, [id]: parts.includes(part) ? parts.filter((other) => other !== part) : [...parts, part] });
+  }
+
+  /** A key acts once however long it is held, and not while a form is open or a decision is on its way. */
+  const onKey = (act: (row: QueueRow) => void) => (event: KeyboardEvent) => {
+    if (current && !isEditing && !decisions.busy && !event.repeat) act(current);
+  };
+  useHotkey('j', () => isEditing || step(1));
+  useHotkey('k', () => isEditing || step(-1));
+  useHotkey(
+    'a',
+    onKey((row) => approve([row])),
+  );
+  useHotkey(
+    'r',
+    onKey((row) => setRejecting([row])),
+  );
+  useHotkey('e', onKey(edit));
+  useHotkey(
+    'x',
+    onKey(({ id }) => ticks.toggle(id)),
+  );
+  useHotkey('u', (event: KeyboardEvent) => isEditing || event.repeat || decisions.undo());
+
+  if (!current) return <div className="panel">{empty}</div>;
+  const ticked = rows.filter(({ id }) => ticks.has(id));
+  const approveLabel = kind === 'entries' ? 'Approve' : 'Accept';
+
+  return (
+    <div
+      aria-busy={decisions.busy}
+      className={clsx('grid items-start gap-4 md:grid-cols-[19rem_minmax(0,1fr)]', isSlow && 'opacity-60')}
+    >
+      <div
+        inert={isEditing}
+        className={clsx(
+          'panel flex min-w-0 flex-col md:sticky md:top-18 md:max-h-[calc(100dvh-15.5rem)] md:min-h-64',
+          isOpen && 'max-md:hidden',
+          isEditing && 'opacity-60',
+        )}
+      >
+        <BulkBar ticks={ticks} summary={summary}>
+          <Button
+            size="small"
+            variant="primary"
+            aria-label={`${approveLabel} selected`}
+            onClick={() => approve(ticked)}
+          >
+            {approveLabel}
+          </Button>
+          <Button size="small" variant="danger" aria-label="Reject selected" onClick={() => setRejecting(ticked)}>
+            Reject
+          </Button>
+        </BulkBar>
+        <QueueList
+          rows={rows}
+          currentId={current.id}
+          ticks={ticks}
+          onOpen={(id) => {
+            select(id);
+            setOpen(true);
+          }}
+        />
+      </div>
+
+      <section
+        ref={preview}
+        aria-label="Preview"
+        className={clsx('panel @container min-w-0', !isOpen && 'max-md:hidden')}
+      >
+        {isEditing ? (
+          <EditInPlace agent={current.agent} onDone={() => setEditingId(undefined)} />
+        ) : (
+          <>
+            <DecisionBar
+              approveLabel={approveLabel}
+              canUndo={decisions.canUndo}
+              onBack={() => setOpen(false)}
+              onApprove={() => approve([current])}
+              onReject={() => setRejecting([current])}
+              onEdit={() => edit(current)}
+              onUndo={decisions.undo}
+            />
+            <div key={current.id} className="space-y-5 p-4 sm:p-5">
+              {current.revision ? (
+                <RevisionPreview
+                  revision={current.revision}
+                  omitted={omitted[current.id] ?? []}
+                  onToggle={(part) => togglePart(current.id, part)}
+                />
+              ) : (
+                <EntryPreview agent={current.agent} twins={current.twins} />
+              )}
+            </div>
+          </>
+        )}
+      </section>
+
+      {rejecting && (
+        <RejectDialog
+          title={
+            rejecting.length > 1
+              ? `Reject ${rejecting.length} ${kind}`
+              : `Reject ${kind === 'changes' ? 'the change to ' : ''}“${rejecting[0]?.agent.name}”`
+          }
+          kind={kind}
+          onClose={() => setRejecting(undefined)}
+          onReject={(reason) => decisions.decide({ verdict: 'rejected', ids: idsOf(rejecting), reason })}
+        />
+      )}
+    </div>
+  );
+}
+
+const idsOf = (rows: readonly QueueRow[]): string => JSON.stringify(rows.map(({ id }) => id));

@@ -1,0 +1,105 @@
+import { clsx } from 'clsx';
+import { diffWordsWithSpace } from 'diff';
+import type { ReactNode } from 'react';
+import type { OpenRevision } from '~/features/revisions/list-revisions';
+import { formatFact } from '~/shared/facts';
+import { factNamesIn, PART_LABELS, REVISABLE_FIELDS, type RevisionPart } from '~/shared/revision';
+import { Checkbox } from '~/web/ui/fields';
+import { RelativeTime } from '~/web/ui/time';
+import { OutsideLink } from '../agents/outside-link';
+import { Receipt } from '../agents/receipt';
+import { StatusBadge } from '../status-badge';
+import { DroppedFacts, PreviewHeading, PreviewSection, Warnings } from './evidence';
+import { ORIGIN_LABELS } from './queue-row';
+
+/** Past this many changed words a text has been rewritten, and reads better whole. */
+const MAX_EDITS = 60;
+
+interface RevisionPreviewProps {
+  revision: OpenRevision;
+  omitted: readonly RevisionPart[];
+  onToggle(part: RevisionPart): void;
+}
+
+const asText = (value: string | string[] | null | undefined): string => [value ?? []].flat().join(', ');
+
+export function RevisionPreview({ revision, omitted, onToggle }: RevisionPreviewProps): ReactNode {
+  const { agent, patch, notes } = revision;
+  const row = (part: RevisionPart, change: ReactNode): ReactNode => (
+    <li key={part} className="grid gap-x-4 gap-y-1.5 py-3 @lg:grid-cols-[11rem_minmax(0,1fr)]">
+      <Checkbox label={PART_LABELS[part]} checked={!omitted.includes(part)} onChange={() => onToggle(part)} />
+      <div className={clsx('min-w-0 space-y-2', omitted.includes(part) && 'grayscale')}>{change}</div>
+    </li>
+  );
+
+  return (
+    <>
+      <PreviewHeading agent={agent} />
+      <p className="flex flex-wrap items-center gap-2 text-[0.8125rem] text-faint">
+        <StatusBadge status={agent.status} />
+        <span>
+          {ORIGIN_LABELS[revision.origin]}, <RelativeTime at={revision.created_at} />. Nothing changes until you accept
+          it.
+        </span>
+      </p>
+      <Warnings {...notes} />
+      <PreviewSection title="Changes: untick any that you do not want">
+        <ul className="divide-y border-y text-sm">
+          {REVISABLE_FIELDS.filter((field) => patch[field] !== undefined).map((field) => {
+            const [from, to] = [asText(agent[field]), asText(patch[field])];
+            return row(
+              field,
+              <>
+                <Change from={from} to={to} byWord={field === 'description' || field === 'tags'} />
+                {field.endsWith('_url') && to && <OutsideLink url={to} />}
+              </>,
+            );
+          })}
+          {factNamesIn(patch.facts).map((name) => {
+            const fact = patch.facts?.[name];
+            const [from, to] = [formatFact(name, agent.facts[name]?.value), formatFact(name, fact?.value)];
+            return row(
+              name,
+              <>
+                {from === to ? (
+                  <p>
+                    {to} <span className="text-faint">(unchanged, with a new receipt)</span>
+                  </p>
+                ) : (
+                  <Change from={from} to={to} />
+                )}
+                {fact && <Receipt fact={fact} />}
+              </>,
+            );
+          })}
+        </ul>
+      </PreviewSection>
+      <DroppedFacts {...notes} />
+    </>
+  );
+}
+
+const REMOVED = 'rounded-xs bg-bad-wash px-0.5 text-bad';
+const ADDED = 'rounded-xs bg-good-wash px-0.5 text-good no-underline';
+
+function Change({ from, to, byWord }: { from: string; to: string; byWord?: boolean }): ReactNode {
+  const pieces = byWord && diffWordsWithSpace(from, to, { maxEditLength: MAX_EDITS });
+  return (
+    <p dir="auto" className="whitespace-pre-line wrap-anywhere">
+      {pieces ? (
+        pieces.map(({ value, added, removed }, index) => {
+          const Piece = added ? 'ins' : removed ? 'del' : 'span';
+          return (
+            <Piece key={index} className={clsx(added && ADDED, removed && REMOVED)}>
+              {value}
+            </Piece>
+          );
+        })
+      ) : (
+        <>
+          <del className={REMOVED}>{from || 'None'}</del> → <ins className={ADDED}>{to || 'None'}</ins>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,159 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { requestReread } from '~/features/generator/reread-agent';
+import { findDuplicates } from '~/features/moderation/duplicates';
+import { editAgent } from '~/features/moderation/edit-agent';
+import { getAgent, listAgents } from '~/features/moderation/list-agents';
+import { mergeAgents } from '~/features/moderation/merge-agents';
+import { removeAgent } from '~/features/moderation/remove-agents';
+import { listOpenRevisions } from '~/features/revisions/list-revisions';
+import type { AdminAgent } from '~/shared/agent';
+import { AppError } from '~/shared/errors';
+import { adminAgentPath, agentPath } from '~/shared/paths';
+import { agentEditSchema } from '~/shared/schemas/agent-edit';
+import { parseInput } from '~/shared/schemas/fields';
+import { agentFilterSchema, mergeSchema } from '~/shared/schemas/review';
+import { AgentForm } from '~/web/components/admin/agents/agent-form';
+import type { Candidate } from '~/web/components/admin/agents/duplicate-list';
+import { ListingPanel } from '~/web/components/admin/agents/listing-panel';
+import { MergePanel } from '~/web/components/admin/agents/merge-panel';
+import { UpkeepPanel } from '~/web/components/admin/agents/upkeep-panel';
+import { useAgentForm } from '~/web/components/admin/agents/use-agent-form';
+import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/form-action.server';
+import { filtersOf, readAgentForm } from '~/web/moderation.server';
+import { privateMeta } from '~/web/page-meta';
+import { Alert } from '~/web/ui/alert';
+import { Button, ButtonLink } from '~/web/ui/button';
+import { PageHeader } from '~/web/ui/page-header';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/agents.$id';
+
+const MAX_FOUND = 6;
+
+export const meta: Route.MetaFunction = (args) =>
+  privateMeta(`Edit ${args.loaderData?.agent.name ?? 'an agent'}`)(args);
+
+interface EditorPage {
+  agent: AdminAgent;
+  hasOpenRevision: boolean;
+  search: string;
+  candidates: Candidate[];
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<EditorPage> {
+  const { ctx, admin } = adminVisitOf(args);
+  const agent = await getAgent(ctx, admin, args.params.id);
+  const { q: search = '' } = parseInput(agentFilterSchema, filtersOf(args));
+  const candidates = search
+    ? (await listAgents(ctx, admin, { q: search, limit: MAX_FOUND })).items.filter(({ id }) => id !== agent.id)
+    : await findDuplicates(ctx, admin, agent.id);
+  const revisions = await listOpenRevisions(ctx, admin, { agentId: agent.id, limit: 1 });
+  return { agent, hasOpenRevision: revisions.items.length > 0, search, candidates };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async (posted) => {
+    const { ctx, admin } = adminVisitOf(args);
+    const { id } = args.params;
+    const { intent, values } = posted;
+    const edit = async (fields: object, title: string, image?: Uint8Array | null) => {
+      await editAgent(ctx, admin, id, { ...parseInput(agentEditSchema, fields), image });
+      return { notice: { title } };
+    };
+
+    switch (intent) {
+      case 'save': {
+        const { fields, image } = await readAgentForm(posted);
+        return edit(fields, 'Changes saved', image);
+      }
+      case 'publish':
+        return edit({ status: 'approved' }, 'Agent has been approved');
+      case 'reject':
+        return edit({ status: 'rejected', rejection_reason: values.reason }, 'Agent has been rejected');
+      case 'unpublish':
+        return edit({ status: 'pending' }, 'Unpublished, and back in the review queue');
+      case 'pick':
+        return edit({ editors_pick: true }, 'It is now an editor’s pick');
+      case 'unpick':
+        return edit({ editors_pick: false }, 'It is no longer an editor’s pick');
+      case 'archive':
+        return edit({ archived: true }, 'Archived: its page stays, and it leaves the lists');
+      case 'unarchive':
+        return edit({ archived: false }, 'It is no longer archived');
+      case 'unverify':
+        return edit({ verified_maker: false }, 'The claim has been revoked');
+      case 'reread':
+        if (!(await requestReread(ctx, id))) {
+          throw new AppError(
+            'conflict',
+            'OpenAI API key is not configured or is invalid. Please add it in admin settings.',
+            { title: 'API Key Not Configured' },
+          );
+        }
+        return {
+          notice: {
+            title: 'The reader will visit its pages',
+            description: 'Any new or changed facts will wait under Review, Changes.',
+          },
+        };
+      case 'merge': {
+        const ids = parseInput(mergeSchema, values);
+        const { kept, merged } = await mergeAgents(ctx, admin, ids);
+        return redirectWithNotice(adminAgentPath(ids.keep), { title: `Merged “${merged}” into “${kept}”` });
+      }
+      case 'delete':
+        await removeAgent(ctx, admin, id);
+        return redirectWithNotice('/admin/agents', { title: 'Agent deleted' });
+      default:
+        throw unknownIntent(intent);
+    }
+  });
+
+export default function AgentEditor({ loaderData }: Route.ComponentProps): ReactNode {
+  const { agent, hasOpenRevision, search, candidates } = loaderData;
+  return (
+    <div key={agent.id}>
+      <PageHeader
+        title={agent.name}
+        crumbs={[{ label: 'All agents', to: '/admin/agents' }, { label: agent.name }]}
+        actions={
+          <>
+            {agent.status === 'approved' && <ButtonLink to={agentPath(agent.slug)}>View public page</ButtonLink>}
+            {agent.status === 'pending' && (
+              <ButtonLink to={`/admin/review?${new URLSearchParams({ id: agent.id })}`}>Open in the queue</ButtonLink>
+            )}
+          </>
+        }
+      />
+      {hasOpenRevision && (
+        <Alert tone="warn" className="mb-4">
+          A change to this agent is waiting.{' '}
+          <Link to={`/admin/review?${new URLSearchParams({ view: 'changes', agent: agent.id })}`} className="link">
+            Review it
+          </Link>
+        </Alert>
+      )}
+      <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_20rem]">
+        <Fields agent={agent} />
+        <div className="min-w-0 space-y-4">
+          <ListingPanel agent={agent} />
+          <UpkeepPanel agent={agent} />
+          <MergePanel agent={agent} search={search} candidates={candidates} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Fields({ agent }: { agent: AdminAgent }): ReactNode {
+  const form = useAgentForm(agent);
+  return (
+    <div className="panel min-w-0">
+      <AgentForm form={form} agent={agent}>
+        <Button type="submit" variant="primary" disabled={form.fetcher.state !== 'idle'}>
+          Save changes
+        </Button>
+      </AgentForm>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { addAgent } from '~/features/moderation/edit-agent';
+import { adminAgentPath } from '~/shared/paths';
+import { newAgentSchema } from '~/shared/schemas/agent-edit';
+import { parseInput } from '~/shared/schemas/fields';
+import { AgentForm } from '~/web/components/admin/agents/agent-form';
+import { useAgentForm } from '~/web/components/admin/agents/use-agent-form';
+import { type ActionReply, formAction, redirectWithNotice } from '~/web/form-action.server';
+import { readAgentForm } from '~/web/moderation.server';
+import { privateMeta } from '~/web/page-meta';
+import { Button } from '~/web/ui/button';
+import { PageHeader } from '~/web/ui/page-header';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/agents.new';
+
+export const meta = privateMeta('Add an agent');
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async (posted) => {
+    const { ctx, admin } = adminVisitOf(args);
+    const { fields, image } = await readAgentForm(posted);
+    const input = parseInput(newAgentSchema, { ...fields, status: posted.values.status });
+    const agent = await addAgent(ctx, admin, { ...input, image });
+    const title = agent.status === 'approved' ? 'Agent published' : 'Agent saved as pending';
+    return redirectWithNotice(adminAgentPath(agent.id), { title });
+  });
+
+export default function NewAgent(): ReactNode {
+  const form = useAgentForm(undefined);
+  const busy = form.fetcher.state !== 'idle';
+  return (
+    <div className="max-w-3xl">
+      <PageHeader title="Add an agent" crumbs={[{ label: 'All agents', to: '/admin/agents' }, { label: 'New' }]} />
+      <div className="panel">
+        <AgentForm form={form}>
+          <Button type="submit" name="status" value="pending" disabled={busy}>
+            Save as pending
+          </Button>
+          <Button type="submit" name="status" value="approved" variant="primary" disabled={busy}>
+            Publish
+          </Button>
+        </AgentForm>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import { expect, expectAccessible, test, toastWith } from '../support/browser';
+import { signIn } from '../support/sign-in';
+
+test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
+
+/** Pending entries, which the queue shows in the order given. */
+const pending = (entries) =>
+  entries.map((entry, index) => ({
+    status: 'pending',
+    description: 'Does a job well.',
+    created_at: new Date(Date.UTC(2026, 0, 1) - index * 1000).toISOString(),
+    ...(typeof entry === 'string' ? { name: entry } : entry),
+  }));
+
+const preview = (page) => page.getByRole('region', { name: 'Preview' });
+const rows = (page) => page.getByRole('list', { name: 'Waiting for review' }).getByRole('listitem');
+const agentsWith = async (page, status) =>
+  (await (await page.request.get(`/api/v1/admin/agents?status=${status}`)).json()).items;
+
+async function expectShown(page, name) {
+  await expect(preview(page).getByRole('heading', { level: 2 })).toHaveText(name);
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+}
+
+test('keys move through the queue, decide, and undo @both', async ({ page, site }) => {
+  const facts = {
+    starting_price: {
+      value: '$20/month',
+      origin: 'page',
+      quote: 'Pro is $20/month',
+      source_url: 'https://alpha.example/pricing',
+      checked_at: '2026-01-01T00:00:00.000Z',
+    },
+  };
+  const review_notes = {
+    warnings: ['The page lacks the number 14.'],
+    dropped: [{ name: 'licence', claimed: 'MIT', quote: 'MIT licensed', reason: 'The quote is not on the page.' }],
+  };
+  await site.addAgents(
+    pending([{ id: 'alpha', slug: 'alpha', name: 'Alpha', facts, review_notes }, 'Beta', 'Gamma', 'Delta']),
+  );
+  await signIn(page, site);
+  await page.goto('/admin/review');
+  const fact = preview(page).getByRole('listitem').filter({ hasText: 'Starting price' });
+  await expect(fact).toContainText('Pro is $20/month');
+  await expect(fact.getByRole('link')).toHaveAttribute('href', 'https://alpha.example/pricing');
+  await expect(preview(page)).toContainText(/The page lacks the number 14.*LicenceMITThe quote is not on the page/);
+  await expectAccessible(page);
+
+  for (const key of 'jjk') await page.keyboard.press(key);
+  await expectShown(page, 'Beta');
+  await page.keyboard.down('a');
+  await expect(toastWith(page, 'Agent has been approved')).toContainText('Beta');
+  await expectShown(page, 'Gamma');
+  // The key is still held, and must not approve the next entry too.
+  await page.keyboard.down('a');
+  await page.keyboard.up('a');
+
+  await page.keyboard.press('r');
+  await expect(page.getByRole('dialog', { name: 'Reject “Gamma”' })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('2');
+  await page.keyboard.press('Enter');
+  await expectShown(page, 'Delta');
+  expect(await agentsWith(page, 'approved')).toMatchObject([{ name: 'Beta' }]);
+  expect(await agentsWith(page, 'rejected')).toMatchObject([
+    { name: 'Gamma', rejection_reason: 'This agent is already listed.' },
+  ]);
+
+  await toastWith(page, 'Agent has been rejected').getByRole('button', { name: 'Undo' }).click();
+  await expectShown(page, 'Gamma');
+  await page.keyboard.press('u');
+  await expectShown(page, 'Beta');
+  expect(await agentsWith(page, 'pending')).toHaveLength(4);
+});
+
+test('a bulk approval names what it skipped, which is then edited in place and approved', async ({ page, site }) => {
+  await site.addAgents(pending(['Alpha', { name: 'Nowhere', run_url: null }, 'Gamma']));
+  await signIn(page, site);
+  await page.goto('/admin/review');
+  await page.getByLabel('Select all').check();
+  await page.getByRole('button', { name: 'Approve selected' }).click();
+  await expect(toastWith(page, '2 agents approved')).toContainText('Nowhere (Cannot approve agent: Missing run URL)');
+  await expectShown(page, 'Nowhere');
+  await page.keyboard.press('a');
+  await expect(toastWith(page, 'Validation Error')).toContainText('Cannot approve agent: Missing run URL');
+
+  await page.keyboard.press('e');
+  await expect(page.getByLabel('Run URL')).toBeFocused();
+  await page.keyboard.type('nowhere dot example\n');
+  await expect(preview(page).getByRole('alert')).toContainText('The run URL must be a full address');
+  await expect(page.getByLabel('Run URL')).toHaveValue('nowhere dot example');
+  await expectAccessible(page);
+  await page.getByLabel('Run URL').fill('https://nowhere.example');
+  await page.keyboard.press('Enter');
+  await expect(preview(page).getByRole('link', { name: 'nowhere.example' })).toBeVisible();
+  await page.keyboard.press('a');
+  await expect(page.getByRole('heading', { name: 'No entries are waiting' })).toBeVisible();
+  expect(await agentsWith(page, 'approved')).toHaveLength(3);
+});
+
+test('an entry that somebody else decided or changed meanwhile is not decided again', async ({ page, site }) => {
+  await site.addAgents(pending(['Alpha', 'Beta']));
+  await signIn(page, site);
+  await page.goto('/admin/review');
+  const [alpha, beta] = await agentsWith(page, 'pending');
+  await page.request.patch(`/api/v1/admin/agents/${alpha.id}`, { data: { status: 'rejected' } });
+  await page.keyboard.press('a');
+  await expect(toastWith(page, 'This entry has already been rejected.')).toBeVisible();
+  await expectShown(page, 'Beta');
+
+  await page.request.patch(`/api/v1/admin/agents/${beta.id}`, { data: { name: 'Casino' } });
+  await page.keyboard.press('a');
+  await expect(toastWith(page, 'This entry changed after you opened it')).toBeVisible();
+  await expectShown(page, 'Casino');
+});
+
+test('on a phone, a long queue opens one entry at a time, beside its duplicates', async ({ page, site }) => {
+  await site.addAgents([
+    { name: 'Scout Docs', run_url: 'https://docs.scout.dev' },
+    { name: 'SCOUT', status: 'rejected' },
+    ...pending([
+      { name: 'Scout', run_url: 'https://scout.dev' },
+      ...Array.from({ length: 120 }, (_, n) => `Entry ${n}`),
+    ]),
+  ]);
+  await signIn(page, site);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto('/admin/review');
+  await expect(page.getByText('100 of 121')).toBeVisible();
+  await expect(rows(page).first()).toContainText('Rejected twin');
+  await rows(page).first().getByRole('link').click();
+  await expect(preview(page).getByRole('listitem')).toHaveText([/SCOUT.*Same name/, /Scout Docs.*Same site/]);
+
+  await page.getByRole('button', { name: 'Back to the list' }).click();
+  await rows(page).last().getByRole('link').click();
+  await expect(preview(page).getByRole('heading', { name: 'Entry 98' })).toBeInViewport();
+  await page.getByRole('button', { name: 'Approve', exact: true }).click();
+  await expectShown(page, 'Entry 97');
+
+  const oldest = (await (await page.request.get('/api/v1/admin/agents?q=entry-119')).json()).items[0];
+  await page.goto(`/admin/review?id=${oldest.id}`);
+  await expectShown(page, 'Entry 119');
+});
