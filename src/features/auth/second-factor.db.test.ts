@@ -94,3 +94,10 @@ test('turning it off takes the password', async () => {
   await endSecondFactor(ctx, owner.admin, owner.caller, OWNER.password);
   expect(await needsCode(ctx)).toBe(false);
 });
+
+test('after the secret key has changed, logging in names the cause and the way out', async () => {
+  const ctx = await testContext();
+  await adminWithSecondFactor(ctx);
+  const rekeyed = await anotherInstance(ctx, { SECRET_KEY: 'quite another secret key' });
+  await expect(signIn(rekeyed, callerWith(), OWNER)).rejects.toThrow(/SECRET_KEY has changed.*--remove-totp/);
+});

@@ -2,6 +2,7 @@ import type { Context } from '~/context';
 import { recordAudit } from '~/features/audit/record-audit';
 import { readSetting } from '~/features/settings/settings';
 import { siteSetting } from '~/features/settings/site';
+import { expectedFailure } from '~/platform/failure';
 import { AppError } from '~/shared/errors';
 import { getAccount, ownAccount } from './accounts';
 import { type Admin, refuseToken } from './admin';
@@ -42,6 +43,17 @@ export async function confirmSecondFactor(
 
 async function unusedRecoveryCodes(ctx: Context, userId: string): Promise<string[]> {
   return (await callLibrary(ctx, (api) => api.viewBackupCodes({ body: { userId } }))).backupCodes;
+}
+
+/** True where it was set up under another secret key, so that no code can be checked. */
+export async function isSecondFactorUnreadable(ctx: Context, accountId: string): Promise<boolean> {
+  try {
+    await unusedRecoveryCodes(ctx, accountId);
+    return false;
+  } catch (error) {
+    if (expectedFailure(error)) throw error;
+    return true;
+  }
 }
 
 /** Null while two-factor sign-in is off. */

@@ -1,11 +1,14 @@
 import type { Context } from '~/context';
 import { recordAudit } from '~/features/audit/record-audit';
 import { type RateLimit, spend } from '~/platform/rate-limit';
+import { AppError } from '~/shared/errors';
 import type { Credentials } from '~/shared/schemas/access';
 import { MINUTE } from '~/shared/time';
+import { getAccount } from './accounts';
 import { provenAdmin } from './admin';
 import { callLibrary } from './call-library';
 import { withdrawLinks } from './links';
+import { isSecondFactorUnreadable } from './second-factor';
 import { throttled } from './throttle';
 
 /** Who is asking: the request's headers, for its cookies, and its network address. */
@@ -27,8 +30,17 @@ export async function signIn(
     callLibrary(ctx, (api) => api.signInEmail({ body: credentials, headers, returnHeaders: true })),
   );
   const needsCode = 'twoFactorRedirect' in reply.response;
-  if (!needsCode) await recordSignIn(ctx, reply.response.user, 'Logged in');
+  if (needsCode) await refuseUnreadableSecondFactor(ctx, credentials.email);
+  else await recordSignIn(ctx, reply.response.user, 'Logged in');
   return { cookies: reply.headers.getSetCookie(), needsCode };
+}
+
+async function refuseUnreadableSecondFactor(ctx: Context, email: string): Promise<void> {
+  if (!(await isSecondFactorUnreadable(ctx, (await getAccount(ctx, email)).id))) return;
+  throw new AppError(
+    'conflict',
+    'Your codes cannot be checked, since SECRET_KEY has changed. Put the old key back, or run `rollcall admin reset-password EMAIL --remove-totp`.',
+  );
 }
 
 // better-auth accepts a code for as long as it is current, however often it has been seen.

@@ -175,7 +175,7 @@ test('a backup holds no secret key and no sign-ins, and keeps passwords and toke
 
 test('under another key a restore clears sealed settings and TOTP and says so; under the same key it keeps them', async () => {
   const setting = {
-    name: 'example',
+    name: 'ai',
     label: 'example',
     schema: z.object({ key_sealed: z.string().default(''), model: z.string().default('') }),
   };

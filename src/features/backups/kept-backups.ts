@@ -3,6 +3,7 @@ import type { Context } from '~/context';
 import { recordAudit } from '~/features/audit/record-audit';
 import { type Admin, refuseToken } from '~/features/auth/admin';
 import { readSetting, type Setting, saveSetting } from '~/features/settings/settings';
+import { enqueue, type Job } from '~/platform/jobs/job';
 import { AppError } from '~/shared/errors';
 import { type BackupSchedule, backupScheduleSchema } from '~/shared/schemas/backups';
 import { before, DAY, MINUTE } from '~/shared/time';
@@ -15,6 +16,8 @@ export const backupSetting: Setting<BackupSchedule> = {
   label: 'the backup schedule',
   schema: backupScheduleSchema,
 };
+
+export const backupJob: Job = { name: 'backups.make' };
 
 export interface KeptBackup {
   name: string;
@@ -45,7 +48,10 @@ export async function getKeptBackup(ctx: Context, name: string): Promise<KeptBac
 
 export async function saveBackupSchedule(ctx: Context, admin: Admin, schedule: BackupSchedule): Promise<void> {
   refuseToken(admin);
-  await saveSetting(ctx, admin, backupSetting, schedule);
+  await ctx.transact(async () => {
+    await saveSetting(ctx, admin, backupSetting, schedule);
+    if (schedule.frequency !== 'off') await enqueue(ctx, backupJob, {}, { key: 'scheduled' });
+  });
 }
 
 /** Makes a backup if the schedule calls for one. Old ones go only once the new one is safely kept. */

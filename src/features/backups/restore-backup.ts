@@ -50,8 +50,9 @@ async function clearWhatTheOldKeyLocked(ctx: Context): Promise<string[]> {
   const notices = [
     'This backup was made under another secret key. Waiting mail with a private link cannot be sent, and earlier voters count as new visitors.',
   ];
-  if (await clearUnreadableSecrets(ctx)) {
-    notices.push('The AI key, and any other key saved in settings, was cleared. Enter it again at /admin/settings.');
+  for (const name of await clearUnreadableSecrets(ctx)) {
+    const secret = name === 'ai' ? 'The AI key' : `The key saved in the “${name}” settings`;
+    notices.push(`${secret} was cleared. Enter it again under /admin/settings.`);
   }
   const emails = await removeAllSecondFactors(ctx);
   if (emails.length > 0) {

@@ -1,0 +1,28 @@
+import type { Context } from '~/context';
+import { recordAudit } from '~/features/audit/record-audit';
+import { type Admin, refuseToken } from './admin';
+import { findSession } from './authenticate';
+
+/** How many browsers other than the caller's are logged in to their account. */
+export async function countOtherSessions(ctx: Context, admin: Admin): Promise<number> {
+  const sessions = await ctx.db
+    .selectFrom('admin_sessions')
+    .select('id')
+    .where('admin_id', '=', admin.userId)
+    .where('expires_at', '>', ctx.now())
+    .execute();
+  return Math.max(sessions.length - 1, 0);
+}
+
+export async function endOtherSessions(ctx: Context, admin: Admin, headers: Headers): Promise<void> {
+  refuseToken(admin);
+  const own = await findSession(ctx, headers);
+  await ctx.transact(async () => {
+    await ctx.db
+      .deleteFrom('admin_sessions')
+      .where('admin_id', '=', admin.userId)
+      .where('id', '!=', own?.id ?? '')
+      .execute();
+    await recordAudit(ctx, admin, { action: 'admin.logout', summary: 'Logged out their other browsers' });
+  });
+}
