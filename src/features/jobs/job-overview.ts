@@ -1,7 +1,11 @@
 import type { Context } from '~/context';
+import type { Tables } from '~/db/tables';
 import type { JobRow } from '~/db/tables/platform';
 
-export async function countJobs(ctx: Context): Promise<Record<JobRow['state'], number>> {
+export type JobCounts = Record<JobRow['state'], number>;
+export type Schedule = Tables['schedules'];
+
+export async function countJobs(ctx: Context): Promise<JobCounts> {
   const rows = await ctx.db
     .selectFrom('jobs')
     .select((eb) => ['state', eb.fn.countAll<number>().as('count')])
@@ -10,6 +14,6 @@ export async function countJobs(ctx: Context): Promise<Record<JobRow['state'], n
   return { waiting: 0, running: 0, failed: 0, ...Object.fromEntries(rows.map(({ state, count }) => [state, count])) };
 }
 
-export function listSchedules(ctx: Context): Promise<{ name: string; cron: string; next_at: Date }[]> {
+export function listSchedules(ctx: Context): Promise<Schedule[]> {
   return ctx.db.selectFrom('schedules').selectAll().orderBy('name').execute();
 }

@@ -6,7 +6,7 @@ import { emailSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
 import { failureOf } from '~/web/action-result';
 import { AccessButton, AccessCard } from '~/web/components/access/access-card';
-import { formAction } from '~/web/form-action.server';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { Alert } from '~/web/ui/alert';
 import { TextField } from '~/web/ui/fields';
@@ -20,7 +20,7 @@ export const loader = (args: Route.LoaderArgs): { sendsMail: boolean } => ({
   sendsMail: mailIsConfigured(visitOf(args).ctx),
 });
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values }) => {
     const { ctx, address } = visitOf(args);
     await requestReset(ctx, { ...parseInput(emailSchema, values), address });

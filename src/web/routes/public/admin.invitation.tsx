@@ -7,7 +7,7 @@ import { newPasswordSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
 import { AccessButton, AccessCard, AccountName, DeadLink } from '~/web/components/access/access-card';
 import { PasswordField } from '~/web/components/access/password-field';
-import { formAction } from '~/web/form-action.server';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { callerOf, enterAdmin, tokenOf } from '~/web/sign-in.server';
 import { useSite } from '~/web/site';
@@ -23,7 +23,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof 
   return data({ email }, { status: email ? 200 : 403 });
 }
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values }) => {
     const { ctx } = visitOf(args);
     const { password } = parseInput(newPasswordSchema, values);

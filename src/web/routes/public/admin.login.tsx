@@ -8,7 +8,7 @@ import { parseInput } from '~/shared/schemas/fields';
 import { failureOf } from '~/web/action-result';
 import { AccessButton, AccessCard } from '~/web/components/access/access-card';
 import { PasswordField } from '~/web/components/access/password-field';
-import { formAction } from '~/web/form-action.server';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { callerOf, destinationOf, enterAdmin, setCookies } from '~/web/sign-in.server';
 import { Alert } from '~/web/ui/alert';
@@ -24,7 +24,7 @@ export async function loader(args: Route.LoaderArgs): Promise<{ needsSetup: bool
   return { needsSetup: await needsSetup(ctx) };
 }
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values, headers }) => {
     const { cookies, needsCode } = await signIn(visitOf(args).ctx, callerOf(args), parseInput(signInSchema, values));
     if (!needsCode) return enterAdmin(args, cookies);

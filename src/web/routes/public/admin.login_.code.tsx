@@ -6,7 +6,7 @@ import { codeSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
 import { failureOf } from '~/web/action-result';
 import { AccessButton, AccessCard } from '~/web/components/access/access-card';
-import { formAction } from '~/web/form-action.server';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { callerOf, destinationOf, enterAdmin } from '~/web/sign-in.server';
 import { Alert } from '~/web/ui/alert';
@@ -24,7 +24,7 @@ const leaveIfSignedIn: Route.MiddlewareFunction = async (args, next) => {
 // Within a session better-auth puts no limit on codes, so they are taken here only from someone who has none.
 export const middleware: Route.MiddlewareFunction[] = [leaveIfSignedIn];
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values }) => {
     const { code } = parseInput(codeSchema, values);
     return enterAdmin(args, await signInWithCode(visitOf(args).ctx, callerOf(args), code));

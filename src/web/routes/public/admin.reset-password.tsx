@@ -6,7 +6,7 @@ import { newPasswordSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
 import { AccessButton, AccessCard, AccountName, DeadLink } from '~/web/components/access/access-card';
 import { PasswordField } from '~/web/components/access/password-field';
-import { formAction } from '~/web/form-action.server';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { tokenOf } from '~/web/sign-in.server';
 import { ButtonLink } from '~/web/ui/button';
@@ -21,7 +21,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof 
   return data({ email }, { status: email ? 200 : 403 });
 }
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values }) => {
     await completeReset(visitOf(args).ctx, tokenOf(args), parseInput(newPasswordSchema, values).password);
     return redirect('/admin/login?reset', 303);

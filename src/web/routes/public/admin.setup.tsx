@@ -8,7 +8,7 @@ import { failureOf } from '~/web/action-result';
 import { AccessButton, AccessCard, DeadLink } from '~/web/components/access/access-card';
 import { PasswordField } from '~/web/components/access/password-field';
 import { SwitchFields } from '~/web/components/access/switch-fields';
-import { formAction } from '~/web/form-action.server';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { callerOf, enterAdmin, tokenOf } from '~/web/sign-in.server';
 import { ButtonLink } from '~/web/ui/button';
@@ -27,7 +27,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof 
   return data({ link: (await needsSetup(ctx)) ? 'wrong' : 'used' }, { status: 403 });
 }
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values }) => {
     const { ctx } = visitOf(args);
     const setup = parseInput(setupSchema, values);

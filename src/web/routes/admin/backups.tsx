@@ -1,0 +1,165 @@
+import { DatabaseBackup, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Form } from 'react-router';
+import {
+  backupSetting,
+  deleteKeptBackup,
+  type KeptBackup,
+  listKeptBackups,
+  saveBackupSchedule,
+} from '~/features/backups/kept-backups';
+import { shelfOf } from '~/features/backups/shelf';
+import { readSetting } from '~/features/settings/settings';
+import { formatBytes } from '~/shared/bytes';
+import { type BackupSchedule, backupScheduleSchema, MAX_KEPT_BACKUPS } from '~/shared/schemas/backups';
+import { parseInput } from '~/shared/schemas/fields';
+import { SECOND } from '~/shared/time';
+import { failureOf } from '~/web/action-result';
+import { ListRow } from '~/web/components/admin/access/list-row';
+import { type ActionReply, formAction, unknownIntent } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { ActionButton } from '~/web/ui/action-button';
+import { Alert } from '~/web/ui/alert';
+import { Button } from '~/web/ui/button';
+import { EmptyState } from '~/web/ui/empty-state';
+import { SelectField, TextField } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { PageHeader } from '~/web/ui/page-header';
+import { Panel } from '~/web/ui/panel';
+import { useSubmitting } from '~/web/ui/pending';
+import { formatDateTime } from '~/web/ui/time';
+import { useRefresh } from '~/web/ui/use-refresh';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/backups';
+
+export const meta = privateMeta('Backups');
+
+interface BackupsPage {
+  schedule: BackupSchedule;
+  kept: KeptBackup[];
+  /** Null where they are kept in the database. */
+  folder: string | null;
+  maxKept: number;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<BackupsPage> {
+  const { ctx } = adminVisitOf(args);
+  const schedule = await readSetting(ctx, backupSetting);
+  return { schedule, kept: await listKeptBackups(ctx), folder: shelfOf(ctx).folder, maxKept: MAX_KEPT_BACKUPS };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ values, intent }) => {
+    const { ctx, admin } = adminVisitOf(args);
+    if (intent === 'schedule') {
+      await saveBackupSchedule(ctx, admin, parseInput(backupScheduleSchema, values));
+      return { notice: { title: 'Backup schedule saved' } };
+    }
+    if (intent !== 'delete') throw unknownIntent(intent);
+    await deleteKeptBackup(ctx, admin, values.name ?? '');
+    return { notice: { title: 'Backup deleted' } };
+  });
+
+export default function Backups({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { schedule, kept, folder, maxKept } = loaderData;
+  const shown = { ...schedule, ...failureOf(actionData)?.values };
+  useRefresh(5 * SECOND);
+  return (
+    <div className="max-w-3xl">
+      <PageHeader
+        title="Backups"
+        description="One file holds the whole site, with its images, email addresses and password hashes, so keep it private. It holds neither the secret key nor anyone’s login."
+        actions={
+          <Form method="post" action="/admin/backups/download" reloadDocument>
+            <Button type="submit" variant="primary">
+              <Download /> Download a backup
+            </Button>
+          </Form>
+        }
+      />
+      <div className="space-y-6">
+        <FormResult result={actionData} />
+        <Panel title="Schedule">
+          <Form method="post" className="mb-4 flex flex-wrap items-end gap-3">
+            <input type="hidden" name="intent" value="schedule" />
+            <SelectField label="Back up" name="frequency" defaultValue={shown.frequency} className="w-40">
+              <option value="off">Never</option>
+              <option value="daily">Every day</option>
+              <option value="weekly">Every week</option>
+            </SelectField>
+            <TextField
+              label="Keep the newest"
+              name="keep"
+              type="number"
+              min={1}
+              max={maxKept}
+              required
+              defaultValue={shown.keep}
+              className="w-32"
+            />
+            <Button type="submit" disabled={useSubmitting('schedule')}>
+              Save schedule
+            </Button>
+          </Form>
+          <Alert>
+            {folder ? (
+              <>
+                They are kept in <code className="wrap-anywhere">{folder}</code>. Copy them to another machine, or they
+                are lost with this disk.
+              </>
+            ) : (
+              <>
+                Instances share no disk, so these are kept in the database itself. They undo a mistake, but are lost
+                with the database: download them, or run <code>rollcall backup FILE</code> on a timer.
+              </>
+            )}
+          </Alert>
+        </Panel>
+        <Panel
+          title="Kept backups"
+          description={
+            <>
+              To restore one, download it and run <code>rollcall restore FILE --force</code>.
+            </>
+          }
+          flush
+        >
+          {kept.length === 0 && (
+            <EmptyState icon={DatabaseBackup} heading="h3" title="None yet">
+              {schedule.frequency === 'off'
+                ? 'Turn on the schedule, and the first is made at once.'
+                : 'The next will show here. If it fails, Jobs gives the cause.'}
+            </EmptyState>
+          )}
+          <ul className="*:last:border-0">
+            {kept.map((backup) => (
+              <Kept key={backup.name} {...backup} />
+            ))}
+          </ul>
+        </Panel>
+      </div>
+    </div>
+  );
+}
+
+function Kept({ name, bytes, created_at }: KeptBackup): ReactNode {
+  const when = formatDateTime(created_at);
+  return (
+    <ListRow title={when} note={formatBytes(bytes)}>
+      <Form method="post" action="/admin/backups/download" reloadDocument>
+        <Button type="submit" size="small" name="name" value={name} aria-label={`Download the backup of ${when}`}>
+          Download
+        </Button>
+      </Form>
+      <ActionButton
+        size="small"
+        variant="danger"
+        aria-label={`Delete the backup of ${when}`}
+        fields={{ intent: 'delete', name }}
+        confirm={{ title: 'Delete this backup?', consequence: `The backup of ${when} will be gone.`, label: 'Delete' }}
+      >
+        Delete
+      </ActionButton>
+    </ListRow>
+  );
+}
