@@ -4,7 +4,7 @@ import { FACT_LABELS, FACT_NAMES, type FactName, type Facts } from './facts';
 export type RevisionOrigin = 'maker' | 'reader';
 export type RevisionState = 'open' | 'accepted' | 'rejected';
 
-const REVISABLE_LABELS = {
+export const REVISABLE_LABELS = {
   name: 'Name',
   role: 'Role',
   description: 'Description',
