@@ -5,7 +5,7 @@ import { siteSetting } from '~/features/settings/site';
 import { countOf } from '~/shared/text';
 import { hostOf } from '~/shared/url';
 import { escapeXml } from '~/shared/xml';
-import { accentOnPaper } from './accent';
+import { accentOnPaper, logoMark, THEMES } from './look';
 
 const WIDTH = 220;
 const HEIGHT = 48;
@@ -19,10 +19,7 @@ export async function agentBadge(ctx: Context, slug: string, theme: 'light' | 'd
   const site = await readSetting(ctx, siteSetting);
   const { drawable, lettering, widthOf, wrap } = await import('./social/lettering');
 
-  const { paper, border, ink, muted } =
-    theme === 'dark'
-      ? { paper: '#1b1f1d', border: '#3a413d', ink: '#f2f1ec', muted: '#b0b6b1' }
-      : { paper: '#ffffff', border: '#dedcd5', ink: '#1b1f1d', muted: '#565d59' };
+  const { surface, line, ink, soft } = THEMES[theme];
   const nameStyle = { size: 16, weight: 650, x: 48, y: 37, fill: ink };
   const votesStyle = { size: 12, weight: 650, y: 36, fill: ink };
   // A badge that says "0" is one that nobody would put up.
@@ -33,12 +30,11 @@ export async function agentBadge(ctx: Context, slug: string, theme: 'light' | 'd
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img">`,
     `<title>${escapeXml(title)}</title>`,
-    `<rect x=".5" y=".5" width="${WIDTH - 1}" height="${HEIGHT - 1}" rx="10" fill="${paper}" stroke="${border}"/>`,
-    `<rect x="10" y="10" width="28" height="28" rx="7" fill="${accentOnPaper(site.accent)}"/>`,
-    '<path d="m17.5 24.5 4.5 4.5 9-10" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>',
-    lettering('Listed on', { size: 11, weight: 400, x: 48, y: 19, fill: muted }),
+    `<rect x=".5" y=".5" width="${WIDTH - 1}" height="${HEIGHT - 1}" rx="10" fill="${surface}" stroke="${line}"/>`,
+    logoMark(10, 10, 28, accentOnPaper(site.accent)),
+    lettering('Listed on', { size: 11, weight: 400, x: 48, y: 19, fill: soft }),
     lettering(name, nameStyle),
-    votes && `<path d="m194 13 6 8h-12z" fill="${muted}"/>`,
+    votes && `<path d="m194 13 6 8h-12z" fill="${soft}"/>`,
     votes && lettering(votes, { ...votesStyle, x: 194 - widthOf(votes, votesStyle) / 2 }),
     '</svg>\n',
   ].join('');

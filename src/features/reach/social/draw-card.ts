@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { logoMark, THEMES } from '../look';
 import { drawable, lettering, type TextStyle, widthOf, wrap } from './lettering';
 
 /** All that a social image shows. Equal cards give equal pictures. */
@@ -37,7 +38,7 @@ const MARGIN = 80;
 const TOP = 150;
 const BOTTOM = 490;
 
-const COLOURS = { paper: '#faf9f6', card: '#ffffff', border: '#dedcd5', ink: '#1b1f1d', muted: '#565d59' };
+const COLOURS = THEMES.light;
 
 const LOGO: Box = { x: MARGIN, y: 68, width: 48, height: 48 };
 const PICTURES: Record<Card['picture'], Box | undefined> = {
@@ -55,9 +56,9 @@ export async function drawCard(card: Card, images: CardImages): Promise<Buffer> 
   const box = PICTURES[card.picture];
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">`,
-    rect({ x: 0, y: 0, width: WIDTH, height: HEIGHT }, `fill="${COLOURS.paper}"`),
+    rect({ x: 0, y: 0, width: WIDTH, height: HEIGHT }, `fill="${COLOURS.page}"`),
     rect({ x: 0, y: 0, width: WIDTH, height: 12 }, `fill="${card.accent}"`),
-    images.logo ? await framed(images.logo, LOGO, 'contain', 10) : mark(card.accent),
+    images.logo ? await framed(images.logo, LOGO, 'contain', 10) : logoMark(LOGO.x, LOGO.y, LOGO.width, card.accent),
     ...wrap(drawable(card.siteName) || card.host, { size: 32, weight: 650 }, 900, 1).map((name) =>
       lettering(name, { size: 32, weight: 650, x: MARGIN + 64, y: 104, fill: COLOURS.ink }),
     ),
@@ -70,11 +71,6 @@ export async function drawCard(card: Card, images: CardImages): Promise<Buffer> 
   return sharp(Buffer.from(svg)).removeAlpha().png().toBuffer();
 }
 
-function mark(accent: string): string {
-  const tick = `<path d="m${LOGO.x + 13} ${LOGO.y + 25} 8 8 15-17" fill="none" stroke="#fff" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
-  return rect(LOGO, `rx="12" fill="${accent}"`) + tick;
-}
-
 /** Title, subtitle and text, centred as one block. A long title is set smaller and leaves the text fewer lines. */
 function words(card: Card, title: string, width: number): string {
   const size =
@@ -82,7 +78,7 @@ function words(card: Card, title: string, width: number): string {
   const parts = [
     { text: title, size, weight: 650, leading: size * 1.14, maxLines: 3, fill: COLOURS.ink },
     { text: drawable(card.subtitle), size: 34, weight: 650, leading: 48, maxLines: 1, fill: card.accent },
-    { text: drawable(card.text), size: 29, weight: 400, leading: 42, maxLines: 3, fill: COLOURS.muted },
+    { text: drawable(card.text), size: 29, weight: 400, leading: 42, maxLines: 3, fill: COLOURS.soft },
   ];
   const gap = 14;
   let height = 0;
@@ -112,15 +108,15 @@ async function framed(image: Buffer, box: Box, fit: 'contain' | 'cover', radius:
   const png = await sharp(image).resize({ width, height, fit, background: '#0000' }).png().toBuffer();
   return [
     `<clipPath id="frame-${x}">${rect(box, `rx="${radius}"`)}</clipPath>`,
-    rect(box, `rx="${radius}" fill="${COLOURS.card}"`),
+    rect(box, `rx="${radius}" fill="${COLOURS.surface}"`),
     `<image x="${x}" y="${y}" width="${width}" height="${height}" clip-path="url(#frame-${x})" href="data:image/png;base64,${png.toString('base64')}"/>`,
-    rect(box, `rx="${radius}" fill="none" stroke="${COLOURS.border}" stroke-width="2"`),
+    rect(box, `rx="${radius}" fill="none" stroke="${COLOURS.line}" stroke-width="2"`),
   ].join('');
 }
 
 /** As many tags as fit, and the site's address. */
 function footer({ tags, host }: Card): string {
-  const style = { size: 24, weight: 400, y: 554, fill: COLOURS.muted };
+  const style = { size: 24, weight: 400, y: 554, fill: COLOURS.soft };
   const [address = ''] = wrap(host, style, 400, 1);
   const addressX = WIDTH - MARGIN - widthOf(address, style);
   let svg = lettering(address, { ...style, x: addressX });
@@ -130,7 +126,7 @@ function footer({ tags, host }: Card): string {
     if (x + width > addressX - 32) continue;
     svg += rect(
       { x, y: 521, width, height: 48 },
-      `rx="24" fill="${COLOURS.card}" stroke="${COLOURS.border}" stroke-width="2"`,
+      `rx="24" fill="${COLOURS.surface}" stroke="${COLOURS.line}" stroke-width="2"`,
     );
     svg += lettering(tag, { ...style, x: x + 20 });
     x += width + 12;

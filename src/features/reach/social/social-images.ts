@@ -6,7 +6,7 @@ import { readSetting } from '~/features/settings/settings';
 import { siteSetting } from '~/features/settings/site';
 import { truncate } from '~/shared/text';
 import { hostOf } from '~/shared/url';
-import { accentOnPaper } from '../accent';
+import { accentOnPaper } from '../look';
 import type { Card } from './draw-card';
 import { paint } from './painter';
 

@@ -1,0 +1,9 @@
+import { agentBadge } from '~/features/reach/badge';
+import { publishedFile } from '../../published-file.server';
+import { queryOf, visitOf } from '../../visit.server';
+import type { Route } from './+types/badge.$slug[.svg]';
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const theme = queryOf(args).get('theme') === 'dark' ? 'dark' : 'light';
+  return publishedFile(args, 'svg', await agentBadge(visitOf(args).ctx, args.params.slug, theme));
+}

@@ -1,0 +1,47 @@
+import { publishedPosts } from '~/features/blog/published-posts';
+import { readPost } from '~/features/blog/read-post';
+import { readSetting } from '~/features/settings/settings';
+import { siteSetting } from '~/features/settings/site';
+import { agentPath } from '~/shared/paths';
+import { postPath } from '~/shared/post';
+import type { ProseBlock } from '~/shared/prose';
+import { escapeXml } from '~/shared/xml';
+import { type AtomEntry, atomResponse } from '../../atom';
+import { sharePage, visitOf } from '../../visit.server';
+import type { Route } from './+types/blog.feed[.xml]';
+
+const ENTRIES = 20;
+
+/** A feed reader has no cards, so embedded agents become a list of links. */
+function htmlOf(block: ProseBlock): string {
+  if ('html' in block) return block.html;
+  const items = block.agents.map(({ slug, name }) => `<li><a href="${agentPath(slug)}">${escapeXml(name)}</a></li>`);
+  return `<ul>${items.join('')}</ul>`;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { ctx } = visitOf(args);
+  const site = await readSetting(ctx, siteSetting);
+  const entries: AtomEntry[] = [];
+  for (const post of await publishedPosts(ctx, { limit: ENTRIES })) {
+    entries.push({
+      id: post.id,
+      title: post.title,
+      path: postPath(post.slug),
+      published: post.published_at,
+      updated: post.updated_at,
+      summary: post.excerpt,
+      html: (await readPost(ctx, post.slug))?.prose.map(htmlOf).join('\n'),
+      tags: post.tags,
+    });
+  }
+  sharePage(args);
+  return atomResponse({
+    siteUrl: ctx.config.siteUrl,
+    title: `${site.name} Blog`,
+    author: site.name,
+    path: '/blog/feed.xml',
+    pagePath: '/blog',
+    entries,
+  });
+}

@@ -1,0 +1,4 @@
+import { agentFeed } from '../../agent-feed.server';
+import type { Route } from './+types/feed[.xml]';
+
+export const loader = (args: Route.LoaderArgs): Promise<Response> => agentFeed(args);

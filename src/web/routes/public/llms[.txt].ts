@@ -1,0 +1,8 @@
+import { llmsText } from '~/features/reach/llms-text';
+import { publishedFile } from '../../published-file.server';
+import { visitOf } from '../../visit.server';
+import type { Route } from './+types/llms[.txt]';
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  return publishedFile(args, 'text', await llmsText(visitOf(args).ctx));
+}

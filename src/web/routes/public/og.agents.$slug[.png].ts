@@ -1,0 +1,8 @@
+import { agentImage } from '~/features/reach/social/social-images';
+import { publishedFile } from '../../published-file.server';
+import { visitOf } from '../../visit.server';
+import type { Route } from './+types/og.agents.$slug[.png]';
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  return publishedFile(args, 'png', await agentImage(visitOf(args).ctx, args.params.slug));
+}

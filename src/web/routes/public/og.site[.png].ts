@@ -1,0 +1,8 @@
+import { siteImage } from '~/features/reach/social/social-images';
+import { publishedFile } from '../../published-file.server';
+import { visitOf } from '../../visit.server';
+import type { Route } from './+types/og.site[.png]';
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  return publishedFile(args, 'png', await siteImage(visitOf(args).ctx));
+}

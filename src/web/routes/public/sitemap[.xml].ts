@@ -1,0 +1,10 @@
+import { sitemapNames } from '~/features/reach/sitemaps';
+import { publishedFile } from '../../published-file.server';
+import { renderSitemapIndex } from '../../sitemap';
+import { visitOf } from '../../visit.server';
+import type { Route } from './+types/sitemap[.xml]';
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { ctx } = visitOf(args);
+  return publishedFile(args, 'xml', renderSitemapIndex(ctx.config.siteUrl, await sitemapNames(ctx)));
+}

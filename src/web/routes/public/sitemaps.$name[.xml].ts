@@ -1,0 +1,11 @@
+import { sitemapEntries } from '~/features/reach/sitemaps';
+import { publishedFile } from '../../published-file.server';
+import { renderSitemap } from '../../sitemap';
+import { visitOf } from '../../visit.server';
+import type { Route } from './+types/sitemaps.$name[.xml]';
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { ctx } = visitOf(args);
+  const entries = await sitemapEntries(ctx, args.params.name);
+  return publishedFile(args, 'xml', entries && renderSitemap(ctx.config.siteUrl, entries));
+}
