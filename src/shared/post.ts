@@ -13,6 +13,10 @@ export interface PostSummary {
 export const postPath = (slug: string): string => `/blog/${slug}`;
 export const adminPostPath = (id: string): string => `/admin/posts/${id}`;
 
+export const BLOG_FEED = { title: 'Blog posts', path: '/blog/feed.xml' };
+
+export const POST_LIMITS = { title: 160, excerpt: 300, tags: 8, coverMegabytes: 8 } as const;
+
 export const POST_STATES = ['draft', 'scheduled', 'published'] as const;
 export type PostState = (typeof POST_STATES)[number];
 

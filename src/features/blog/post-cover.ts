@@ -1,12 +1,12 @@
 import type { Context } from '~/context';
 import { storeImage } from '~/features/images/images';
 import { AppError } from '~/shared/errors';
-import { POST_LIMITS } from '~/shared/schemas/publishing';
+import { POST_LIMITS } from '~/shared/post';
 
 /** Stores a picture cropped to the shape that cards and the post's page show, and returns its id. */
 export async function storeCover(ctx: Context, picture: Uint8Array): Promise<string> {
-  if (picture.length > POST_LIMITS.coverBytes) {
-    throw new AppError('too_large', `A cover can be at most ${POST_LIMITS.coverBytes / 2 ** 20} MB`, {
+  if (picture.length > POST_LIMITS.coverMegabytes * 2 ** 20) {
+    throw new AppError('too_large', `A cover can be at most ${POST_LIMITS.coverMegabytes} MB`, {
       field: 'cover',
     });
   }

@@ -23,6 +23,15 @@ export async function publishedPosts(ctx: Context, { since, limit, offset }: Pos
   return (await query.execute()).map(toPostSummary);
 }
 
+export async function countPublishedPosts(ctx: Context): Promise<number> {
+  const { count } = await ctx.db
+    .selectFrom('posts')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('published_at', '<=', ctx.now())
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
 export function toPostSummary(row: Omit<PostRow, 'body'>): PostSummary {
   const published = row.published_at ?? row.created_at;
   return {

@@ -24,7 +24,7 @@ export async function renderProse(ctx: Context, markdown: string): Promise<{ pro
   return { prose, opening };
 }
 
-export interface Preview {
+interface Preview {
   prose: Prose;
   /** Embedded slugs that name no public agent. Readers see nothing in their place. */
   missing: string[];

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { MAX_LENGTH } from '../limits';
-import { POST_STATES } from '../post';
+import { POST_LIMITS, POST_STATES } from '../post';
 import { MAX_MARKDOWN_LENGTH } from '../prose';
 import { splitTags } from '../tags';
 import { checkbox, line, paragraphs } from './fields';
-
-export const POST_LIMITS = { title: 160, excerpt: 300, tags: 8, coverBytes: 8 * 1024 * 1024 } as const;
 
 const title = line('The title', POST_LIMITS.title, 'Please enter a title');
 

@@ -1,0 +1,94 @@
+import { clsx } from 'clsx';
+import { Eye, Pencil } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useFetcher } from 'react-router';
+import type { Prose } from '~/shared/prose';
+import type { ActionResult } from '../../action-result';
+import { Alert } from '../../ui/alert';
+import { Button } from '../../ui/button';
+import { Field } from '../../ui/fields';
+import type { Card } from '../agent-card';
+import { ProseText } from '../prose-text';
+
+export interface Preview {
+  prose: Prose<Card>;
+  missing: string[];
+}
+
+const HELP = (
+  <>
+    Markdown, with tables and footnotes. <code>::agent[slug]</code> on a line of its own shows that agent's card, and{' '}
+    <code>{'{{site}}'}</code> the site's name. HTML shows as text, and an image on another site becomes a link.
+  </>
+);
+
+interface MarkdownEditorProps {
+  /** The id of its form. It cannot sit inside one, since the cards in a preview have forms of their own. */
+  form: string;
+  name: string;
+  defaultValue?: string;
+  error?: string;
+}
+
+/** The server renders the preview, so it is exactly what readers will get. */
+export function MarkdownEditor({ error, ...field }: MarkdownEditorProps): ReactNode {
+  const source = useRef<HTMLTextAreaElement>(null);
+  const [previewing, setPreviewing] = useState(false);
+  const fetcher = useFetcher<ActionResult<Preview>>();
+
+  function preview(): void {
+    setPreviewing(true);
+    const body = source.current?.value ?? '';
+    void fetcher.submit({ body }, { method: 'post', action: '/admin/preview', defaultShouldRevalidate: false });
+  }
+
+  return (
+    <div className="relative">
+      <div className="needs-js absolute end-0 -top-3 flex gap-1 touch:static touch:mb-2">
+        <Button size="small" variant="ghost" aria-pressed={!previewing} onClick={() => setPreviewing(false)}>
+          <Pencil /> Write
+        </Button>
+        <Button size="small" variant="ghost" aria-pressed={previewing} onClick={preview}>
+          <Eye /> Preview
+        </Button>
+      </div>
+      <Field label="Text" hint={HELP} error={error}>
+        {(control) => (
+          <>
+            <textarea
+              {...control}
+              ref={source}
+              {...field}
+              dir="auto"
+              className={clsx('control h-[34rem] font-mono leading-6', previewing && 'hidden')}
+            />
+            {previewing && (
+              <section
+                aria-label="Preview"
+                aria-busy={fetcher.state !== 'idle'}
+                className="min-h-[34rem] rounded-lg border bg-page p-4 aria-busy:opacity-60 sm:p-6"
+              >
+                {fetcher.data && <RenderedPreview result={fetcher.data} />}
+              </section>
+            )}
+          </>
+        )}
+      </Field>
+    </div>
+  );
+}
+
+function RenderedPreview({ result }: { result: ActionResult<Preview> }): ReactNode {
+  if (!result.ok) return <Alert tone="bad" title={result.message} />;
+  return (
+    <>
+      {result.missing.length > 0 && (
+        <Alert tone="warn" title="Some cards will not show" className="mb-6">
+          No public agent has the slug {result.missing.join(', ')}.
+        </Alert>
+      )}
+      {result.prose.length === 0 && <p className="text-sm text-faint">There is nothing to show yet.</p>}
+      <ProseText prose={result.prose} />
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Context } from '~/context';
+import type { Prose } from '~/shared/prose';
+import { toCards } from './cards.server';
+import type { Card } from './components/agent-card';
+
+export function withCards(ctx: Context, prose: Prose): Promise<Prose<Card>> {
+  return Promise.all(
+    prose.map(async (block) => ('html' in block ? block : { agents: await toCards(ctx, block.agents) })),
+  );
+}

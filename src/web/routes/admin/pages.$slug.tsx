@@ -1,0 +1,118 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Form } from 'react-router';
+import { getPage, resetPage, savePage } from '~/features/pages/pages';
+import { AppError } from '~/shared/errors';
+import { type EditablePage, isPageSlug, type PageSlug } from '~/shared/page';
+import { parseInput } from '~/shared/schemas/fields';
+import { pageSchema } from '~/shared/schemas/publishing';
+import { type ActionResult, failureOf, fieldError } from '../../action-result';
+import { LeaveWarning } from '../../components/admin/leave-warning';
+import { MarkdownEditor } from '../../components/admin/markdown-editor';
+import { type ActionReply, formAction, unknownIntent } from '../../form-action.server';
+import { privateMeta } from '../../page-meta';
+import { ActionButton } from '../../ui/action-button';
+import { Alert } from '../../ui/alert';
+import { Button, ButtonLink } from '../../ui/button';
+import { TextField } from '../../ui/fields';
+import { FormResult } from '../../ui/form-result';
+import { PageHeader } from '../../ui/page-header';
+import { Panel } from '../../ui/panel';
+import { useSubmitting } from '../../ui/pending';
+import { adminVisitOf } from '../../visit.server';
+import type { Route } from './+types/pages.$slug';
+
+const FORM = 'page-form';
+
+export const meta = privateMeta('Edit Page');
+
+function slugOf({ params }: Route.LoaderArgs): PageSlug {
+  if (!isPageSlug(params.slug)) throw new AppError('not_found', 'There is no such page');
+  return params.slug;
+}
+
+export function loader(args: Route.LoaderArgs): Promise<EditablePage> {
+  return getPage(adminVisitOf(args).ctx, slugOf(args));
+}
+
+export function action(args: Route.ActionArgs): ActionReply {
+  const { ctx, admin } = adminVisitOf(args);
+  return formAction(args, async ({ intent, values }) => {
+    if (intent === 'reset') {
+      await resetPage(ctx, admin, slugOf(args));
+      return { notice: { title: 'Starting text restored' } };
+    }
+    if (intent !== 'save') throw unknownIntent(intent);
+    await savePage(ctx, admin, slugOf(args), parseInput(pageSchema, values));
+    return { notice: { title: 'Page saved' } };
+  });
+}
+
+export default function EditPage({ loaderData: page, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="max-w-4xl">
+      <PageHeader
+        title={page.title}
+        actions={
+          <>
+            <ButtonLink to="/admin/pages" variant="ghost">
+              <ArrowLeft /> All Pages
+            </ButtonLink>
+            <ButtonLink to={`/${page.slug}`}>View</ButtonLink>
+          </>
+        }
+      />
+      {!page.updated_at && (
+        <Alert tone="warn" title="Review this starting text" className="mb-4">
+          It describes what the software does and is not legal advice. Add who runs the site, and anything that your
+          host, your mail provider or your country's law calls for. Saving removes the note about it from the public
+          page.
+        </Alert>
+      )}
+      <FormResult result={actionData} className="mb-4" />
+      <PageForm key={`${page.slug} ${page.updated_at}`} page={page} result={actionData} />
+    </div>
+  );
+}
+
+function PageForm({ page, result }: { page: EditablePage; result: ActionResult | undefined }): ReactNode {
+  const { title, body } = { ...page, ...failureOf(result)?.values };
+  const [unsaved, setUnsaved] = useState(false);
+  const saving = useSubmitting('save');
+  return (
+    <Panel>
+      <div className="space-y-6" onInput={() => setUnsaved(true)}>
+        <TextField
+          label="Title"
+          form={FORM}
+          name="title"
+          defaultValue={title}
+          error={fieldError(result, 'title')}
+          required
+        />
+        <MarkdownEditor form={FORM} name="body" defaultValue={body} error={fieldError(result, 'body')} />
+      </div>
+      <div className="mt-5 flex flex-wrap justify-between gap-2">
+        <Form id={FORM} method="post">
+          <Button type="submit" name="intent" value="save" variant="primary" disabled={saving}>
+            Save Page
+          </Button>
+        </Form>
+        {page.updated_at && (
+          <ActionButton
+            variant="ghost"
+            fields={{ intent: 'reset' }}
+            confirm={{
+              title: 'Restore the starting text?',
+              consequence: 'Your own text will be lost.',
+              label: 'Restore',
+            }}
+          >
+            Restore Starting Text
+          </ActionButton>
+        )}
+      </div>
+      <LeaveWarning unsaved={unsaved} />
+    </Panel>
+  );
+}

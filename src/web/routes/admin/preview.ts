@@ -1,0 +1,17 @@
+import { previewProse } from '~/features/markdown/render-prose';
+import { parseInput } from '~/shared/schemas/fields';
+import { markdown } from '~/shared/schemas/publishing';
+import type { Preview } from '../../components/admin/markdown-editor';
+import { type ActionReply, formAction } from '../../form-action.server';
+import { withCards } from '../../prose.server';
+import { adminVisitOf } from '../../visit.server';
+import type { Route } from './+types/preview';
+
+/** Renders Markdown for the editor, and saves nothing. */
+export function action(args: Route.ActionArgs): ActionReply<Preview> {
+  const { ctx } = adminVisitOf(args);
+  return formAction(args, async ({ values }) => {
+    const { prose, missing } = await previewProse(ctx, parseInput(markdown, values.body));
+    return { prose: await withCards(ctx, prose), missing };
+  });
+}

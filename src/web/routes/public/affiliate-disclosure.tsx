@@ -1,0 +1,7 @@
+import { type ShownPage, TextPage, textPageMeta } from '../../components/text-page';
+import { loadTextPage } from '../../text-page.server';
+import type { Route } from './+types/affiliate-disclosure';
+
+export const loader = (args: Route.LoaderArgs): Promise<ShownPage> => loadTextPage(args, 'affiliate-disclosure');
+export const meta: Route.MetaFunction = textPageMeta;
+export default TextPage;

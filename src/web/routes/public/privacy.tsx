@@ -1,0 +1,7 @@
+import { type ShownPage, TextPage, textPageMeta } from '../../components/text-page';
+import { loadTextPage } from '../../text-page.server';
+import type { Route } from './+types/privacy';
+
+export const loader = (args: Route.LoaderArgs): Promise<ShownPage> => loadTextPage(args, 'privacy');
+export const meta: Route.MetaFunction = textPageMeta;
+export default TextPage;

@@ -1,0 +1,14 @@
+import { renderProse } from '~/features/markdown/render-prose';
+import { getPage } from '~/features/pages/pages';
+import type { PageSlug } from '~/shared/page';
+import type { ShownPage } from './components/text-page';
+import { withCards } from './prose.server';
+import { type RouteArgs, sharePage, visitOf } from './visit.server';
+
+export async function loadTextPage(args: RouteArgs, slug: PageSlug): Promise<ShownPage> {
+  const { ctx } = visitOf(args);
+  const { body, ...page } = await getPage(ctx, slug);
+  const { prose, opening } = await renderProse(ctx, body);
+  sharePage(args);
+  return { ...page, opening, prose: await withCards(ctx, prose) };
+}
