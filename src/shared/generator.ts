@@ -6,6 +6,13 @@ export const AGENTS_PER_RUN = 2;
 export const AGENTS_PER_RETRY = 1;
 export const MAX_AGENTS_PER_RUN = 50;
 
+export const AI_BOUNDS = {
+  temperature: { min: 0, max: 2, step: 0.1 },
+  max_tokens: { min: 50, max: 4000, step: 50 },
+  daily_token_cap: { min: 1000, max: 100_000_000 },
+  timeout_seconds: { min: 1, max: 600 },
+} as const;
+
 export const MISSING_KEY_MESSAGE = 'OpenAI API key is not configured or is invalid. Please add it in admin settings.';
 
 export const TRIGGER_LABELS = {

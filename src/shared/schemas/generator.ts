@@ -1,16 +1,9 @@
 import { z } from 'zod';
-import { MAX_AGENTS_PER_RUN } from '../generator';
+import { AI_BOUNDS, MAX_AGENTS_PER_RUN } from '../generator';
 import { MAX_LENGTH } from '../limits';
 import { formatCount, truncate } from '../text';
 import { parseHttpUrl } from '../url';
 import { checkbox, line } from './fields';
-
-export const AI_BOUNDS = {
-  temperature: { min: 0, max: 2, step: 0.1 },
-  max_tokens: { min: 50, max: 4000, step: 50 },
-  daily_token_cap: { min: 1000, max: 100_000_000 },
-  timeout_seconds: { min: 1, max: 600 },
-} as const;
 
 const MAX_FEEDS = 20;
 
@@ -88,7 +81,7 @@ export const sourcesFormSchema = z
     github_enabled: checkbox,
     github_query: line('The GitHub query', 256),
     github_base_url: baseUrl("GitHub's address"),
-    github_token: secret('The GitHub token'),
+    github_key: secret('The GitHub token'),
     github_remove_token: checkbox,
     hacker_news_enabled: checkbox,
     hacker_news_query: line('The Show HN query', 256),

@@ -74,14 +74,14 @@ export function saveSourceSettings(ctx: Context, admin: Admin, form: SourcesForm
   return ctx.transact(async () => {
     const current = await readSetting(ctx, sourcesSetting);
     const keptToken = form.github_remove_token ? null : current.github_token_sealed;
-    if (keptToken && !form.github_token && searchOf('github').base_url !== current.github.base_url) {
+    if (keptToken && !form.github_key && searchOf('github').base_url !== current.github.base_url) {
       throw new AppError('invalid', "Enter the token again when you change GitHub's address", {
-        field: 'github_token',
+        field: 'github_key',
       });
     }
     await saveSetting(ctx, admin, sourcesSetting, {
       github: searchOf('github'),
-      github_token_sealed: form.github_token ? ctx.secrets.encrypt(form.github_token) : keptToken,
+      github_token_sealed: form.github_key ? ctx.secrets.encrypt(form.github_key) : keptToken,
       hacker_news: { ...searchOf('hacker_news'), min_points: form.hacker_news_min_points },
       mcp_registry: searchOf('mcp_registry'),
       hugging_face: searchOf('hugging_face'),

@@ -1,0 +1,46 @@
+import { Play, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GeneratorStatus } from '~/shared/generator';
+import { Alert } from '~/web/ui/alert';
+import { ButtonLink } from '~/web/ui/button';
+import { Panel } from '~/web/ui/panel';
+import { RunList } from './generator/run-list';
+import { StartButton } from './generator/start-button';
+import { StatusCard } from './generator/status-card';
+import { PANEL_WORDING, useGeneration } from './generator/use-generation';
+
+/** The generator's status and recent runs. It reloads its page's data every minute, and every second during a run. */
+export function GeneratorPanel({ status }: { status: GeneratorStatus | null }): ReactNode {
+  const generation = useGeneration(status, PANEL_WORDING);
+  if (!status) return <Alert tone="bad" title="Failed to fetch agent generation status" />;
+  return (
+    <div className="min-w-0 space-y-4">
+      <StatusCard
+        status={status}
+        actions={
+          <StartButton intent="generate" generation={generation} variant="primary">
+            <Play /> Generate Now
+          </StartButton>
+        }
+      />
+      <Panel
+        title="Recent runs"
+        flush
+        actions={
+          <>
+            {status.recent_runs.length > 0 && (
+              <ButtonLink to="/admin/generator/runs" size="small" variant="ghost">
+                All runs
+              </ButtonLink>
+            )}
+            <StartButton intent="retry" generation={generation}>
+              <RotateCw /> Retry Failed Run
+            </StartButton>
+          </>
+        }
+      >
+        <RunList runs={status.recent_runs} />
+      </Panel>
+    </div>
+  );
+}

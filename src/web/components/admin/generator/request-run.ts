@@ -1,0 +1,37 @@
+import type { Run } from '~/shared/generator';
+
+export type RunIntent = 'generate' | 'retry' | 'on-open';
+
+export const START_PATH = '/admin/generator/start';
+const MAX_SHOWN_BODY = 200;
+
+export async function requestRun(intent: RunIntent): Promise<Run | null> {
+  const response = await fetch(START_PATH, {
+    method: 'POST',
+    headers: { accept: 'application/json' },
+    body: new URLSearchParams({ intent }),
+  });
+  if (response.redirected) throw new Error('Please log in to access the admin dashboard');
+  return readRunReply(response);
+}
+
+/** A proxy in front of the site may answer in its place, so nothing about the reply is taken for granted. */
+export async function readRunReply(response: Response): Promise<Run | null> {
+  const text = await response.text();
+  const body = parseJson(text);
+  if (!response.ok) {
+    const cause = body?.detail ?? body?.error ?? text.slice(0, MAX_SHOWN_BODY);
+    throw new Error(`Failed to trigger generation: ${response.status}${cause ? `. ${cause}` : ''}`);
+  }
+  if (!text.trim()) throw new Error('Empty response from server');
+  if (body?.run === undefined) throw new Error('Invalid JSON response from server');
+  return body.run;
+}
+
+function parseJson(text: string): { run?: Run | null; detail?: string; error?: string } | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

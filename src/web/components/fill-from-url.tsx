@@ -1,0 +1,65 @@
+import { clsx } from 'clsx';
+import { ScanText } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { messageOf } from '~/shared/errors';
+import type { FilledEntry } from '~/shared/generator';
+import { Button } from '~/web/ui/button';
+import { Spinner } from '~/web/ui/pending';
+
+interface FillFromUrlProps {
+  /** A visitor gets the page's metadata. An administrator gets a verified draft, where an AI key is set. */
+  mode: 'visitor' | 'admin';
+  /** What the form's address field holds. */
+  url: string;
+  onFilled(entry: FilledEntry): void;
+  className?: string;
+}
+
+const ROUTES = { visitor: '/fill-from-url', admin: '/admin/fill-from-url' };
+
+export function FillFromUrl({ mode, url, onFilled, className }: FillFromUrlProps): ReactNode {
+  const [reading, setReading] = useState(false);
+  const [note, setNote] = useState<{ text: string; failed: boolean }>();
+  // People type on while the page is read, so the form's newest handler is the one to call.
+  const handler = useRef(onFilled);
+  handler.current = onFilled;
+
+  async function fill(): Promise<void> {
+    if (reading) return;
+    setReading(true);
+    setNote(undefined);
+    try {
+      const entry = await requestFill(ROUTES[mode], url);
+      handler.current(entry);
+      setNote({ text: entry.notice, failed: false });
+    } catch (error) {
+      setNote({ text: messageOf(error), failed: true });
+    }
+    setReading(false);
+  }
+
+  return (
+    <div className={clsx('needs-js', className)}>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
+        <Button size="small" aria-busy={reading} onClick={fill}>
+          {reading ? <Spinner /> : <ScanText />} Fill from URL
+        </Button>
+        <p
+          aria-live="polite"
+          className={clsx('min-w-48 flex-1 text-[0.8125rem]', note?.failed ? 'text-bad' : 'text-faint')}
+        >
+          {reading ? 'Reading the page…' : note?.text}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+async function requestFill(route: string, url: string): Promise<FilledEntry> {
+  if (!url.trim()) throw new Error('Enter the Run URL first.');
+  const response = await fetch(route, { method: 'POST', body: new URLSearchParams({ url }) }).catch(() => undefined);
+  if (response?.redirected) throw new Error('You have been signed out. Log in again in another tab.');
+  const body = await response?.json().catch(() => undefined);
+  if (!response?.ok || !body) throw new Error(body?.detail ?? 'The page could not be read. Please try again.');
+  return body;
+}

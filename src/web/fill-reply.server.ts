@@ -1,0 +1,18 @@
+import { problem, problemFor } from '~/http/problem';
+import { AppError } from '~/shared/errors';
+import type { FilledEntry } from '~/shared/generator';
+import { parseInput } from '~/shared/schemas/fields';
+import { fillSchema } from '~/shared/schemas/generator';
+import { type RouteArgs, visitOf } from './visit.server';
+
+/** Answers the "Fill from URL" button, for a visitor and an administrator alike. */
+export async function fillReply(args: RouteArgs, fill: (url: string) => Promise<FilledEntry>): Promise<Response> {
+  try {
+    const { url } = parseInput(fillSchema, Object.fromEntries(new URLSearchParams(await args.request.text())));
+    return Response.json(await fill(url));
+  } catch (error) {
+    // A page that cannot be read is a fault of the address, and not one for this server's log.
+    if (error instanceof AppError && error.code === 'upstream') return problem(422, 'unprocessable', error.message);
+    return problemFor(error, visitOf(args).log);
+  }
+}

@@ -1,0 +1,12 @@
+import { redirect } from 'react-router';
+import { fillReply } from '~/web/fill-reply.server';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/fill-from-url';
+
+export const loader = (): Response => redirect('/admin/agents/new');
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { ctx, admin } = adminVisitOf(args);
+  const { fillForAdmin } = await import('~/features/generator/fill-from-url');
+  return fillReply(args, (url) => fillForAdmin(ctx, admin, url));
+}

@@ -1,0 +1,120 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Form, redirect } from 'react-router';
+import { setSchedule } from '~/features/generator/ai-settings';
+import { generatorStatus } from '~/features/generator/generator-status';
+import { type SourceState, sourceStates } from '~/features/generator/sources/source-states';
+import { generateFromUrls } from '~/features/generator/start-run';
+import { type GeneratorStatus, MAX_AGENTS_PER_RUN, runPath } from '~/shared/generator';
+import { parseInput } from '~/shared/schemas/fields';
+import { pastedUrlsSchema } from '~/shared/schemas/generator';
+import { countOf } from '~/shared/text';
+import { failureOf } from '~/web/action-result';
+import { SourceList } from '~/web/components/admin/generator/source-list';
+import { GeneratorPanel } from '~/web/components/admin/generator-panel';
+import { type ActionReply, formAction, unknownIntent } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { ActionButton } from '~/web/ui/action-button';
+import { Button, ButtonLink } from '~/web/ui/button';
+import { TextArea } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { PageHeader } from '~/web/ui/page-header';
+import { Panel } from '~/web/ui/panel';
+import { useSubmitting } from '~/web/ui/pending';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/generator._index';
+
+export const meta = privateMeta('Generator');
+
+interface Loaded {
+  status: GeneratorStatus;
+  sources: SourceState[];
+  pasted: number;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<Loaded> {
+  const { ctx, admin } = adminVisitOf(args);
+  return { status: await generatorStatus(ctx), ...(await sourceStates(ctx, admin)) };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ values, intent }) => {
+    const { ctx, admin } = adminVisitOf(args);
+    if (intent === 'schedule') {
+      await setSchedule(ctx, admin, values.on === 'true');
+      return {
+        notice: { title: values.on === 'true' ? 'The generator will run every 4 hours' : 'The schedule is paused' },
+      };
+    }
+    if (intent !== 'paste') throw unknownIntent(intent);
+    const run = await generateFromUrls(ctx, admin, parseInput(pastedUrlsSchema, values).urls);
+    if (run) return redirect(runPath(run.id), 303);
+    return {
+      notice: {
+        tone: 'info',
+        title: 'A run is in progress',
+        description: 'These addresses come first in the next one.',
+      },
+    };
+  });
+
+export default function Generator({
+  loaderData: { status, sources, pasted },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  const pasting = useSubmitting('paste');
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (actionData?.ok) form.current?.reset();
+  }, [actionData]);
+
+  return (
+    <>
+      <PageHeader
+        title="Generator"
+        description="Finds real products, drafts each from its own pages, and keeps only the facts that a quote bears out. Nothing is published until you approve it."
+        actions={
+          <ActionButton fields={{ intent: 'schedule', on: String(!status.schedule_on) }}>
+            {status.schedule_on ? 'Pause schedule' : 'Turn on schedule'}
+          </ActionButton>
+        }
+      />
+      <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+        <GeneratorPanel status={status} />
+        <div className="min-w-0 space-y-4">
+          <Panel
+            title="Draft from URLs"
+            description={pasted > 0 && `${countOf(pasted, 'address', 'addresses')} waiting for the next run`}
+          >
+            <Form ref={form} method="post" className="space-y-3">
+              <input type="hidden" name="intent" value="paste" />
+              <TextArea
+                label="Product pages"
+                name="urls"
+                required
+                spellCheck={false}
+                placeholder="https://example.com"
+                hint={`One a line, up to ${MAX_AGENTS_PER_RUN}.`}
+                defaultValue={failureOf(actionData)?.values.urls}
+              />
+              <FormResult result={actionData} />
+              <Button type="submit" disabled={pasting}>
+                Draft these
+              </Button>
+            </Form>
+          </Panel>
+          <Panel
+            title="Sources"
+            flush
+            actions={
+              <ButtonLink to="/admin/settings/sources" size="small" variant="ghost">
+                Edit sources
+              </ButtonLink>
+            }
+          >
+            <SourceList sources={sources} />
+          </Panel>
+        </div>
+      </div>
+    </>
+  );
+}

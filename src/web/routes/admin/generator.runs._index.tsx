@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { listRuns } from '~/features/generator/list-runs';
+import type { Run } from '~/shared/generator';
+import { PAGE_SIZE } from '~/shared/limits';
+import { RunList } from '~/web/components/admin/generator/run-list';
+import { privateMeta } from '~/web/page-meta';
+import { PageHeader } from '~/web/ui/page-header';
+import { CursorPagination } from '~/web/ui/pagination';
+import { Panel } from '~/web/ui/panel';
+import { adminVisitOf, queryOf } from '~/web/visit.server';
+import type { Route } from './+types/generator.runs._index';
+
+export const meta = privateMeta('Generator runs');
+
+export function loader(args: Route.LoaderArgs): Promise<{ items: Run[]; next_cursor: string | null }> {
+  const { ctx, admin } = adminVisitOf(args);
+  return listRuns(ctx, admin, { limit: PAGE_SIZE, cursor: queryOf(args).get('cursor') ?? undefined });
+}
+
+export default function Runs({ loaderData: { items, next_cursor } }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="max-w-3xl">
+      <PageHeader
+        title="Generator runs"
+        description="Runs are kept for a year."
+        crumbs={[{ label: 'Generator', to: '/admin/generator' }, { label: 'Runs' }]}
+      />
+      <Panel flush className="overflow-hidden">
+        <RunList runs={items} />
+      </Panel>
+      <CursorPagination next={next_cursor} />
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { redirect } from 'react-router';
+import { fillReply } from '~/web/fill-reply.server';
+import { visitOf } from '~/web/visit.server';
+import type { Route } from './+types/fill-from-url';
+
+export const loader = (): Response => redirect('/submit-agent');
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { ctx, address } = visitOf(args);
+  const { fillForVisitor } = await import('~/features/generator/fill-from-url');
+  return fillReply(args, (url) => fillForVisitor(ctx, url, address));
+}
