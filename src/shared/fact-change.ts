@@ -1,4 +1,5 @@
 import { FACT_LABELS, type FactName, type FactValue, formatFact } from './facts';
+import { agentPath } from './paths';
 
 /** An accepted change to a published fact. Null means "not stated". */
 export interface FactChange {
@@ -18,3 +19,6 @@ export function describeChange({ fact, from, to }: FactChange): string {
   if (to === null) return `${label} is no longer stated (it was ${formatFact(fact, from)})`;
   return `${label} changed from ${formatFact(fact, from)} to ${formatFact(fact, to)}`;
 }
+
+/** One agent's feed of changes, or the whole site's. */
+export const changesFeedPath = (slug?: string): string => `${slug ? agentPath(slug) : ''}/changes.xml`;

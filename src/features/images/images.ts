@@ -21,7 +21,8 @@ export async function storeImage(ctx: Context, original: Uint8Array, size: Image
   await ctx.db
     .insertInto('images')
     .values({ id, content_type: 'image/webp', bytes, created_at: ctx.now() })
-    .onConflict((conflict) => conflict.doNothing())
+    // The new date keeps an old, unused copy from being removed before the caller refers to it.
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ created_at: ctx.now() }))
     .execute();
   return id;
 }
