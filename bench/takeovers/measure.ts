@@ -1,0 +1,17 @@
+import { judgeVisit, readAnswer } from '~/features/listing-checks/verdict/judge-visit';
+
+/** What the checker finds when a listing's address, perhaps after a 301, answers with this page. */
+export function findingFor(listing, html, url = listing.url) {
+  const redirects = url === listing.url ? [] : [{ from: listing.url, to: url, status: 301 }];
+  const answer = { url, status: 200, headers: new Headers(), contentType: 'text/html', redirects, text: () => html };
+  return judgeVisit(listing, { answer, reading: readAnswer(answer) });
+}
+
+/** Each pair is judged twice: knowing the page before, and as a first check that knows only the listing. */
+export function judgePairs(pairs) {
+  return pairs.map(([what, { before, ...product }, after, url]) => {
+    const unseen = { ...product, baseline: null };
+    const seen = { ...product, baseline: findingFor(unseen, before).fingerprint };
+    return { what, later: findingFor(seen, after, url), first: findingFor(unseen, after, url) };
+  });
+}

@@ -1,0 +1,88 @@
+import { FetchError, type Fetched, type FetchFailure, type Redirect } from '~/platform/fetch/fetched';
+import { siteOf } from '~/platform/fetch/site-of';
+import type { Finding } from '~/shared/listing-health';
+import { hostOf, stripTracking } from '~/shared/url';
+import { byStatus, judgePage } from './judge-page';
+import type { Listing } from './likeness';
+import { isWall } from './notices';
+import { isDomainMarket } from './parking';
+import { type Reading, readPage } from './reading';
+
+/** An answer, with its reading where it is a page; or why there was none. */
+export type Visit = { answer: Fetched; reading: Reading | null } | FetchError;
+
+const NO_CONNECTION: FetchFailure[] = ['no_such_host', 'refused', 'unreachable', 'timed_out'];
+const SITES_FAULT: FetchFailure[] = [...NO_CONNECTION, 'tls', 'broken'];
+
+export const failedToConnect = (visit: unknown): boolean =>
+  visit instanceof FetchError && NO_CONNECTION.includes(visit.failure) && visit.redirects.length === 0;
+
+export function readAnswer(answer: Fetched): Reading | null {
+  if (answer.status === 304) return null;
+  if (/^$|html/.test(answer.contentType)) return readPage(answer.text(), answer.url);
+  if (!answer.contentType.startsWith('text/')) return null;
+  return readPage(
+    `<p>${answer
+      .text()
+      .replaceAll('<', '&lt;')
+      .replace(/\n\s*?\n/g, '<p>')}`,
+    answer.url,
+  );
+}
+
+/** What one visit says about a listing. Pure; what several visits add up to is for `nextState`. */
+export function judgeVisit(listing: Listing, visit: Visit): Finding {
+  const { redirects } = visit instanceof FetchError ? visit : visit.answer;
+  const market = redirects.find(({ to }) => isDomainMarket(to, listing));
+  if (market) return blind('taken_over', `The address now leads to ${hostOf(market.to)}, which sells domains.`);
+  if (visit instanceof FetchError) return judgeFailure(visit);
+
+  const { answer, reading } = visit;
+  if (answer.headers.has('cf-mitigated') || answer.headers.has('x-amzn-waf-action')) {
+    return blind('unclear', 'A bot check stands in front of the page.');
+  }
+  const finding = reading ? judgePage(listing, reading, answer.status) : judgeUnread(listing, answer);
+
+  const leftSite = siteOf(answer.url) !== siteOf(listing.url);
+  if (finding.kind === 'taken_over' && leftSite) {
+    return { ...finding, reason: `The address now leads to ${hostOf(answer.url)}. ${finding.reason}` };
+  }
+  const sentHome = !leftSite && isHome(answer.url) && !isHome(listing.url);
+  if (finding.kind === 'taken_over' && finding.unrelated && sentHome) {
+    return { ...finding, kind: 'failing', reason: 'The page is gone: it redirects to a home page about other things.' };
+  }
+  const movedTo = finding.kind === 'same' && leftSite ? permanentTarget(redirects) : undefined;
+  return movedTo ? { ...finding, kind: 'moved', reason: `It has moved to ${hostOf(movedTo)}.`, movedTo } : finding;
+}
+
+const blind = (kind: Finding['kind'], reason: string): Finding => ({ kind, reason, fingerprint: null });
+
+const isHome = (url: string): boolean => /^\/([a-z]{2}(-[a-z]{2})?\/?)?$/i.test(new URL(url).pathname);
+
+function judgeUnread(listing: Listing, { status, contentType }: Fetched): Finding {
+  if (status === 304 && listing.baseline) {
+    return { kind: 'same', reason: 'The page has not changed since the last check.', fingerprint: listing.baseline };
+  }
+  const { kind = 'unclear', reason = `The address answers with ${contentType}, not with a page.` } =
+    byStatus(status) ?? {};
+  return blind(kind, reason);
+}
+
+function judgeFailure({ failure, message, answer }: FetchError): Finding {
+  if (!answer) return blind(SITES_FAULT.includes(failure) ? 'failing' : 'unclear', message);
+  // A server that is broken fails for robots.txt too, and that is as far as we may look.
+  const reading = readAnswer(answer);
+  return blind(answer.status === 429 || (reading && isWall(reading)) ? 'unclear' : 'failing', message);
+}
+
+/** Where it has gone for good. A later, temporary redirect, as to a language, is no part of the new address. */
+function permanentTarget(redirects: readonly Redirect[]): string | undefined {
+  const isPermanent = ({ status }: Redirect): boolean => status === 301 || status === 308;
+  const crosses = ({ from, to }: Redirect): boolean => siteOf(from) !== siteOf(to);
+  if (!redirects.filter(crosses).every(isPermanent)) return undefined;
+
+  const onNewSite = redirects.slice(redirects.findLastIndex(crosses));
+  const temporary = onNewSite.findIndex((redirect) => !isPermanent(redirect));
+  const last = onNewSite.at(temporary < 0 ? -1 : temporary - 1);
+  return last && stripTracking(last.to);
+}

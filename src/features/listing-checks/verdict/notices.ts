@@ -1,0 +1,109 @@
+import { type Likeness, type Listing, nameWords } from './likeness';
+import type { Reading } from './reading';
+import { anyOf, vocabulary } from './words';
+
+// Pages that stand in for a site are short, or say what they are in a headline. Both tests keep a product that merely
+// talks about captchas, errors or closures from being taken for one.
+
+const SHORT_PAGE = 80;
+
+const WALL = vocabulary(`
+  just a moment, one more step, attention required, checking (your|if the site|the site), (verify|verifying|confirm|prove)( that)? you('re| are),
+  are you (a )?(human|robot|person), not a (ro)?bot, (human|browser|security|bot) (verification|check|checkpoint), (re|h)?captcha,
+  press (&|and) hold, access (is |has been )?(denied|restricted|blocked), (request|you) (was|have been|has been) (blocked|rejected),
+  request (unsuccessful|blocked), (unusual|automated|suspicious) (traffic|activity|requests), pardon our interruption, ddos[ -](guard|protection),
+  ray id, incident id, too many requests, enable (javascript and )?cookies, (not |un)available in your (country|region|location),
+  (unsupported|update your|upgrade your) browser, before you continue, we value your privacy, einen moment, un instant, un momento,
+  проверка браузера, 安全验证, 人机验证`);
+const WALL_MARKUP =
+  /_cf_chl_opt|cf-turnstile|captcha-delivery\.com|px-captcha|_Incapsula_Resource|awswaf|sgcaptcha|anubis_challenge|g-recaptcha|h-captcha/;
+
+/** A challenge, a consent screen or a regional block. */
+export function isWall(reading: Reading, likeness?: Likeness): boolean {
+  if (reading.length > SHORT_PAGE * 2 || likeness?.subject === 'same') return false;
+  if (reading.headlines.some(WALL.isIn) || WALL.count(reading.text) >= 2) return true;
+  return reading.length < 30 && !likeness?.named && (WALL.isIn(reading.text) || WALL_MARKUP.test(reading.html));
+}
+
+const THE_VISIT = vocabulary(`
+  browsers?, cookies?, javascript, ip address, networks?, traffic, requests?, connect(ing|ion), servers?, firewall, proxy, access, blocked,
+  banned, verif[a-z]+, humans?, (ro)?bots?, wait(ing)?, queue, in line, refresh, reload, redirect[a-z]*, try again, loading, errors?, session,
+  this (app|page|site|website|space|deployment), administrator, (site|website) owner, reference, consent, preferences, accept, continu[a-z]+,
+  inactivity, sleep(ing)?, wake, restart, temporar[a-z]+, (not |un)supported, region, country, your (device|location|language), status, outage, incident, password, sorry, please,
+  bitte, mensch, zugriffe?, netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces, patienter, navegador, humano, acceso,
+  por favor, espere, aguarde, браузер[а-я]*, робот, подтвердите, доступ, пожалуйста, 浏览器, 验证, 访问, 请稍, ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
+
+/** Interstitials come in every wording, but all are short and talk about the visit itself, not about any subject. */
+export function speaksOfTheVisit({ length, text, headlines }: Reading): boolean {
+  if (length < SHORT_PAGE / 2 && headlines.some(THE_VISIT.isIn)) return true;
+  return length < SHORT_PAGE * 2 && THE_VISIT.count(text) >= Math.max(2, length / 16);
+}
+
+/** Nothing to read until a script has run. */
+export const isEmpty = ({ length, html }: Reading): boolean => length < (/<script\b/i.test(html) ? 5 : 2);
+
+const SIGN_IN = vocabulary('(sign|log) ?(in|on), continue with, single sign-on, anmelden, connexion, iniciar sesion');
+
+export const isSignIn = (reading: Reading): boolean =>
+  reading.length < SHORT_PAGE && (/type=["']?password/i.test(reading.html) || reading.headlines.some(SIGN_IN.isIn));
+
+const NOT_FOUND = vocabulary(`
+  404, 410 gone, not found, no such (app|page|site|bucket), nosuchbucket, (doesn't|does not|no longer) exists?, nothing (is |to see )?here,
+  (can't|cannot|couldn't|could not|can not) (seem to )?(be found|find (that|the|this|what)), (page|site) (is |has )?(missing|gone|been (removed|deleted)),
+  page (is |isn't )?(not |un|no longer )?available, there isn't a [a-z ]* here, nicht gefunden, introuvable, non trouvee, no encontrada,
+  nao encontrada, non trovata, niet gevonden, nie znaleziono, не найдена, 不存在, 未找到, 見つかりません, 찾을 수 없`);
+
+const PLACEHOLDER = vocabulary(`
+  welcome to (nginx|caddy|openresty|centos|wordpress), (apache2?|nginx|plesk|iis)[a-z0-9 ]* (default|test) page, it works!, ^index of,
+  default (web ?site )?page, iis windows server, (account|site|website|service|app|project|store|deployment) (has been |is )?(currently |temporarily )?(suspended|disabled|paused|deactivated|unavailable|unpublished|not published),
+  (website|site|trial|subscription) (has )?expired, future home of, under construction, coming soon, (under|for|scheduled) maintenance,
+  maintenance mode, (be|we're) (right )?back (soon|shortly), be right back, application error, internal server error, bad gateway,
+  error establishing a database connection, (not|isn't) (yet )?(connected|configured)`);
+
+/** An error page that was sent with a 200, or a host's stand-in for a site. */
+export function errorNotice(reading: Reading, likeness: Likeness): 'not_found' | 'placeholder' | undefined {
+  // A real error page keeps the site's description and footer, so a likeness counts only where there is more to read.
+  const brief = reading.length < 40;
+  if (likeness.subject === 'same' ? !brief : reading.length > SHORT_PAGE * 3) return undefined;
+  const stranger = likeness.subject === 'none' && !likeness.named;
+  const lines = stranger && brief ? reading.lines : reading.headlines;
+  if (lines.some(NOT_FOUND.isIn)) return 'not_found';
+  const launching = likeness.named && likeness.subject !== 'none' && /coming soon/.test(reading.text);
+  return lines.some(PLACEHOLDER.isIn) && !launching ? 'placeholder' : undefined;
+}
+
+const CLOSED = anyOf(`
+  shut(ting)? down, shut(ting)? (its|our) doors, clos(ed|ing) (down|for good|permanently|(its|our) doors), (has|have|is now|permanently) closed,
+  (wound|wind|winding) (down|up), sunset(ted|ting)?, discontinued, retired, ceased? (all )?(operations?|operating|trading),
+  no longer (available|operating|operational|in (service|business|operation)|active|offered|running), come to an end, (has|have) ended,
+  end of life, (gone|went|taken) offline, switched off, eingestellt, ferme ses portes, a ferme, ha cerrado, encerrad[oa], закрыт[а-я]?,
+  停止(服务|运营), (サービス|提供)を?終了, 서비스[가를]? ?종료`);
+const FAREWELL = vocabulary(`
+  goodbye, farewell, thank(s| you) (for|to), (difficult|hard|tough) decision, heavy heart, journey, end of the road, last day, refund(s|ed)?,
+  export your, (been|be|was|were) (permanently )?deleted, grateful, so long, signing off, final chapter, that's a wrap`);
+/** Closing one of these is not closing the product. */
+const A_PART =
+  /\b(v\d|version|legacy|classic|old|beta|preview|api|endpoints?|plans?|tier|extension|plugin|integration|features?|office|round|funding|series|waitlist|holidays?|(?:ios|android|desktop|mobile) app)\b/;
+
+/** Whether the page announces that the product itself has closed. */
+export function announcesShutdown(listing: Listing, reading: Reading, likeness: Likeness): boolean {
+  const name = nameWords(listing.name).join('.?');
+  const subject = `(?:${name}|\\bwe\\b|\\b(?:this|the|our) (?:service|product|project|app|company|platform)\\b|サービス|服务)`;
+  const claim = new RegExp(
+    `${subject}[^.!?\\n]{0,45}?${CLOSED}|(?:shut(?:ting)? down|sunsetting|winding down|closing) ${name}|サービスを?終了`,
+    'u',
+  );
+  const claims = (line: string): boolean =>
+    line.split(/(?<=[.!?])\s/).some((sentence) => claim.test(sentence) && !A_PART.test(sentence));
+
+  const farewells = FAREWELL.count(reading.text);
+  if (reading.headlines.some(claims))
+    return (
+      likeness.subject !== 'same' ||
+      farewells > 0 ||
+      reading.length < SHORT_PAGE ||
+      reading.headlines.some((line) => claims(line) && new RegExp(name, 'u').test(line))
+    );
+  if (!reading.lines.slice(0, 12).some(claims)) return farewells >= 4 && reading.headlines.some(FAREWELL.isIn);
+  return farewells >= 2 || (reading.length < SHORT_PAGE && likeness.subject !== 'same');
+}
