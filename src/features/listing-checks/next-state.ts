@@ -1,0 +1,47 @@
+import type { CheckMemory } from '~/db/tables/listing-checks';
+import type { Health } from '~/shared/agent';
+import type { Finding } from '~/shared/listing-health';
+import { DAY } from '~/shared/time';
+import { looksAlike } from './verdict/fingerprint';
+
+export interface ListingState {
+  health: Health;
+  reason: string | null;
+  memory: CheckMemory;
+}
+
+const DOWN_AFTER = { checks: 3, ms: 2 * DAY };
+/** A squatter's timeout or bot wall is no recovery. Still, a warning that nothing confirms must clear in the end. */
+const TAKEOVER_STANDS_MS = 14 * DAY;
+const CONCLUSIONS: Partial<Record<Finding['kind'], Health>> = { same: 'ok', moved: 'moved', taken_over: 'taken_over' };
+
+/** What a listing's history and one more finding add up to. Pure. */
+export function nextState(current: ListingState, finding: Finding, now: number): ListingState {
+  const { failures, overruling, takenOverAt } = current.memory;
+  const concluded = CONCLUSIONS[finding.kind];
+  const run =
+    finding.kind === 'failing' ? { count: (failures?.count ?? 0) + 1, since: failures?.since ?? now } : undefined;
+  const isDown =
+    run && (current.health === 'down' || (run.count >= DOWN_AFTER.checks && now - run.since >= DOWN_AFTER.ms));
+  const memory: CheckMemory = { ...current.memory, last: finding, failures: run };
+
+  // The owner's word stands for as long as we see what they saw, or learn nothing new.
+  if (overruling) {
+    const answered = overruling.finding ?? finding;
+    const sameSight = answered.kind === finding.kind && looksAlike(answered.fingerprint, finding.fingerprint);
+    const goneSince = isDown && answered.kind !== 'failing' && overruling.health !== 'down';
+    if (sameSight || !(concluded || goneSince)) {
+      return { ...current, memory: { ...memory, overruling: { ...overruling, finding: answered } } };
+    }
+    memory.overruling = undefined;
+  }
+
+  if (concluded === 'taken_over')
+    return { health: concluded, reason: finding.reason, memory: { ...memory, takenOverAt: now } };
+  if (concluded)
+    return { health: concluded, reason: finding.reason, memory: { ...memory, baseline: finding.fingerprint } };
+  if (isDown) return { health: 'down', reason: finding.reason, memory };
+  if (current.health === 'taken_over' && now - (takenOverAt ?? 0) < TAKEOVER_STANDS_MS) return { ...current, memory };
+  const caveat = run ? ' It counts as down after three failed checks over two days.' : '';
+  return { health: 'unsure', reason: finding.reason + caveat, memory };
+}

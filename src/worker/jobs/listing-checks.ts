@@ -1,0 +1,12 @@
+import { forgetExpiredClaims } from '~/features/claims/claims';
+import { checkReportedJob } from '~/features/problem-reports/report-problem';
+import { handle, type JobHandler, schedule } from '~/platform/jobs/job';
+
+// The HTML parser and the word lists load when a check first runs, not at start-up.
+const checker = () => import('~/features/listing-checks/check-due');
+
+export const handlers: JobHandler[] = [
+  schedule('listings.check-due', '* * * * *', async (ctx, { signal }) => (await checker()).checkDue(ctx, signal)),
+  handle(checkReportedJob, async (ctx, { agentId }, { signal }) => (await checker()).checkEarly(ctx, agentId, signal)),
+  schedule('claims.forget-expired', '20 * * * *', forgetExpiredClaims),
+];
