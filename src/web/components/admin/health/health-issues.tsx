@@ -1,0 +1,108 @@
+import { ArrowRight, FileQuestion, Flag, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { HealthItem } from '~/features/listing-checks/health-list';
+import { FACT_LABELS, formatFact } from '~/shared/facts';
+import { driftedFacts, PROBLEM_LABELS } from '~/shared/listing-health';
+import { countOf } from '~/shared/text';
+import { ActionButton } from '~/web/ui/action-button';
+import { ButtonLink } from '~/web/ui/button';
+import { RelativeTime } from '~/web/ui/time';
+
+export function OutsideLink({ url, children }: { url: string; children?: ReactNode }): ReactNode {
+  return (
+    <a href={url} target="_blank" rel="noreferrer nofollow" className="link wrap-anywhere">
+      {children ?? url.replace(/^https:\/\/|\/$/g, '')}
+    </a>
+  );
+}
+
+function Issue({
+  icon: Icon,
+  action,
+  children,
+}: {
+  icon: LucideIcon;
+  action: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2 rounded-lg bg-sunken p-3">
+      <div className="flex min-w-0 flex-1 basis-64 gap-2.5">
+        <Icon className="mt-0.5 size-4 shrink-0 text-faint" />
+        <div className="min-w-0 space-y-1">{children}</div>
+      </div>
+      {action}
+    </div>
+  );
+}
+
+/** What there is to decide about a listing besides its verdict, each with the button that settles it. */
+export function HealthIssues({ item }: { item: HealthItem }): ReactNode {
+  const { id, facts } = item.agent;
+  const doubted = driftedFacts(facts);
+  const settleFacts = item.has_proposal ? (
+    <ButtonLink to="/admin/review" size="small">
+      Review the new values
+    </ButtonLink>
+  ) : (
+    <ActionButton fields={{ intent: 'confirm-facts', id }} size="small">
+      Still true
+    </ActionButton>
+  );
+
+  return (
+    <>
+      {item.moved_to && (
+        <Issue
+          icon={ArrowRight}
+          action={
+            <ActionButton fields={{ intent: 'move', id, url: item.moved_to }} variant="primary" size="small">
+              Use the new address
+            </ActionButton>
+          }
+        >
+          <p className="font-medium">New address</p>
+          <OutsideLink url={item.moved_to} />
+        </Issue>
+      )}
+      {doubted.length > 0 && (
+        <Issue icon={FileQuestion} action={settleFacts}>
+          <p className="font-medium">May have changed</p>
+          {doubted.map((name) => (
+            <p key={name} className="text-soft">
+              {FACT_LABELS[name]}: {formatFact(name, facts[name]?.value)}. <q dir="auto">{facts[name]?.quote}</q> is no
+              longer on <OutsideLink url={facts[name]?.source_url ?? ''}>its page</OutsideLink>.
+            </p>
+          ))}
+        </Issue>
+      )}
+      {item.reports.map(({ kind, count, latest_at, notes }) => (
+        <Issue
+          key={kind}
+          icon={Flag}
+          action={
+            <ActionButton fields={{ intent: 'dismiss', id, kind, until: latest_at }} size="small">
+              {count === 1 ? 'Close report' : 'Close reports'}
+            </ActionButton>
+          }
+        >
+          <p>
+            <span className="me-1 font-medium">{PROBLEM_LABELS[kind]}</span>{' '}
+            <span className="text-faint">
+              {countOf(count, 'report')}, <RelativeTime at={latest_at} />
+            </span>
+          </p>
+          {notes.map((note) => (
+            <blockquote
+              key={note}
+              dir="auto"
+              className="border-s-2 border-line-strong ps-2.5 whitespace-pre-line text-soft wrap-anywhere"
+            >
+              {note}
+            </blockquote>
+          ))}
+        </Issue>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { Archive, ArchiveRestore, RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { HealthItem } from '~/features/listing-checks/health-list';
+import { OVERRULINGS, type Overruling } from '~/shared/listing-health';
+import { adminAgentPath } from '~/shared/paths';
+import { AgentIcon } from '~/web/components/agent-icon';
+import { ActionButton } from '~/web/ui/action-button';
+import { Badge } from '~/web/ui/badge';
+import { RelativeTime } from '~/web/ui/time';
+import { HealthBadge } from './health-badge';
+import { HealthIssues, OutsideLink } from './health-issues';
+
+const OVERRULE_LABELS: Record<Overruling, string> = {
+  ok: 'Mark as OK',
+  down: 'Mark as down',
+  taken_over: 'Mark as taken over',
+};
+
+export function HealthRow({ item }: { item: HealthItem }): ReactNode {
+  const { agent, overruled } = item;
+  const { id, archived } = agent;
+  return (
+    <li className="flex gap-3 p-4">
+      <span className="max-sm:hidden">
+        <AgentIcon agent={agent} />
+      </span>
+      <div className="min-w-0 flex-1 space-y-2.5 text-sm">
+        <div>
+          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <h2 className="text-[0.9375rem]">
+              <Link to={adminAgentPath(id)} dir="auto" className="hover:underline">
+                {agent.name}
+              </Link>
+            </h2>
+            <HealthBadge health={agent.health} />
+            {archived && <Badge>Archived</Badge>}
+            {agent.health_checked_at && (
+              <span className="ms-auto text-[0.8125rem] text-faint">
+                Checked <RelativeTime at={agent.health_checked_at} />
+              </span>
+            )}
+          </div>
+          <p className="mt-1 text-[0.8125rem]">{agent.run_url && <OutsideLink url={agent.run_url} />}</p>
+        </div>
+        {agent.health_reason && (
+          <p className="text-soft">
+            {agent.health_reason} {overruled?.finding && `The checker says: ${overruled.finding}`}
+          </p>
+        )}
+        <HealthIssues item={item} />
+        <div className="flex flex-wrap gap-1.5">
+          <ActionButton fields={{ intent: 'check', id }} size="small">
+            <RefreshCw /> Check now
+          </ActionButton>
+          <ActionButton fields={{ intent: archived ? 'unarchive' : 'archive', id }} size="small">
+            {archived ? <ArchiveRestore /> : <Archive />} {archived ? 'List again' : 'Archive'}
+          </ActionButton>
+          {OVERRULINGS.filter((health) => health !== agent.health).map((health) => (
+            <ActionButton key={health} fields={{ intent: 'overrule', id, health }} variant="ghost" size="small">
+              {OVERRULE_LABELS[health]}
+            </ActionButton>
+          ))}
+          {overruled && (
+            <ActionButton fields={{ intent: 'withdraw', id }} variant="ghost" size="small">
+              Let the checker decide
+            </ActionButton>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,161 @@
+import { HeartPulse } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Context } from '~/context';
+import type { Admin } from '~/features/auth/admin';
+import { checkNow } from '~/features/listing-checks/check-now';
+import { type HealthList, listHealth } from '~/features/listing-checks/health-list';
+import {
+  acceptMove,
+  confirmFacts,
+  overrule,
+  setArchived,
+  withdrawOverruling,
+} from '~/features/listing-checks/resolve-listing';
+import { dismissReports } from '~/features/problem-reports/grouped-reports';
+import { saveSetting } from '~/features/settings/settings';
+import { switchesSetting } from '~/features/settings/switches';
+import { PAGE_SIZE } from '~/shared/limits';
+import { HEALTH_LABELS, HEALTH_VIEWS, type HealthView } from '~/shared/listing-health';
+import { parseInput } from '~/shared/schemas/fields';
+import { type HealthAction, healthActionSchema, healthQuerySchema } from '~/shared/schemas/listing-health';
+import { formatCount } from '~/shared/text';
+import type { Notice } from '~/web/action-result';
+import { CheckerNotice } from '~/web/components/admin/health/checker-notice';
+import { HealthRow } from '~/web/components/admin/health/health-row';
+import { type ActionReply, formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { ActionButton } from '~/web/ui/action-button';
+import { EmptyState } from '~/web/ui/empty-state';
+import { FormResult } from '~/web/ui/form-result';
+import { PageHeader } from '~/web/ui/page-header';
+import { Pagination } from '~/web/ui/pagination';
+import { Panel, Stat } from '~/web/ui/panel';
+import { Tabs } from '~/web/ui/tabs';
+import { RelativeTime } from '~/web/ui/time';
+import { adminVisitOf, queryOf } from '~/web/visit.server';
+import type { Route } from './+types/health';
+
+const VIEWS: Record<HealthView, [label: string, holds: string]> = {
+  attention: [
+    'Needs attention',
+    'Dead, hijacked and moved listings show here, with changed facts and visitors’ reports.',
+  ],
+  taken_over: ['Taken over', 'A listing shows here when its domain is parked, for sale or about something else.'],
+  down: ['Down', 'A listing shows here after three failed checks over at least two days.'],
+  moved: ['Moved', 'A listing shows here when it redirects for good to a new site.'],
+  facts: ['Facts', 'A listing shows here when a fact’s quote has left its page.'],
+  reports: ['Reports', 'Visitors’ reports show here, grouped by agent and kind.'],
+  unsure: ['Unsure', 'A listing shows here when its site keeps the checker out, or has just begun to fail.'],
+  overruled: ['Overruled', 'Your own verdicts show here. Each stands until the page changes.'],
+  archived: ['Archived', 'An archived agent keeps its page and leaves the lists.'],
+};
+
+export const meta = privateMeta('Listing health');
+
+export async function loader(args: Route.LoaderArgs): Promise<HealthList & { view: HealthView }> {
+  const { ctx, admin } = adminVisitOf(args);
+  const query = parseInput(healthQuerySchema, Object.fromEntries(queryOf(args)));
+  return { ...(await listHealth(ctx, admin, query)), view: query.view };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ values }) => {
+    const { ctx, admin } = adminVisitOf(args);
+    return { notice: await perform(ctx, admin, parseInput(healthActionSchema, values)) };
+  });
+
+async function perform(ctx: Context, admin: Admin, input: HealthAction): Promise<Notice> {
+  switch (input.intent) {
+    case 'switch':
+      await saveSetting(ctx, admin, switchesSetting, { listing_checks: input.on });
+      return { title: input.on ? 'Listing checks are on' : 'Listing checks are off' };
+    case 'check': {
+      const { health, reason } = await checkNow(ctx, admin, input.id);
+      return {
+        title: `Checked: ${HEALTH_LABELS[health]}`,
+        description: reason,
+        tone: health === 'ok' ? 'good' : 'info',
+      };
+    }
+    case 'overrule':
+      await overrule(ctx, admin, input);
+      return { title: `Marked as ${HEALTH_LABELS[input.health]}`, description: 'This stands until the page changes.' };
+    case 'withdraw':
+      await withdrawOverruling(ctx, admin, input.id);
+      return { title: 'The next check decides' };
+    case 'archive':
+      await setArchived(ctx, admin, { id: input.id, archived: true });
+      return { title: 'Archived', description: 'Its page stays, and it has left the lists.' };
+    case 'unarchive':
+      await setArchived(ctx, admin, { id: input.id, archived: false });
+      return { title: 'Listed again' };
+    case 'move':
+      await acceptMove(ctx, admin, input);
+      return { title: 'Address updated' };
+    case 'confirm-facts':
+      await confirmFacts(ctx, admin, input.id);
+      return { title: 'Facts confirmed', description: 'They now show as an editor’s word, without a quote.' };
+    case 'dismiss':
+      await dismissReports(ctx, admin, input);
+      return { title: 'Reports closed' };
+  }
+}
+
+export default function ListingHealth({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { checker, totals, counts, items, page, view } = loaderData;
+  const isOff = checker.state === 'off';
+  const tabs = HEALTH_VIEWS.filter((each) => each === 'attention' || each === view || counts[each] > 0).map((each) => ({
+    label: VIEWS[each][0],
+    to: each === 'attention' ? '/admin/health' : `/admin/health?view=${each}`,
+    current: each === view,
+    count: counts[each],
+  }));
+
+  return (
+    <>
+      <PageHeader
+        title="Listing health"
+        description={
+          <>
+            Whether each published agent is still there, and still what its listing says.{' '}
+            {!isOff && checker.ran_at && (
+              <>
+                The checker last ran <RelativeTime at={checker.ran_at} />.
+              </>
+            )}
+          </>
+        }
+        actions={
+          <ActionButton fields={{ intent: 'switch', on: String(isOff) }} variant={isOff ? 'primary' : 'secondary'}>
+            {isOff ? 'Turn checks on' : 'Turn checks off'}
+          </ActionButton>
+        }
+      />
+      <div className="space-y-5">
+        <FormResult result={actionData} />
+        <CheckerNotice checker={checker} />
+        <dl className="grid grid-cols-2 gap-3 lg:grid-cols-4">
+          <Stat label="Working" value={formatCount(totals.ok + totals.moved)} />
+          <Stat label="Down or taken over" value={formatCount(totals.down + totals.taken_over)} />
+          <Stat label="Unsure" value={formatCount(totals.unsure)} />
+          <Stat label="Not checked yet" value={formatCount(totals.unchecked)} />
+        </dl>
+        <Tabs label="Lists" tabs={tabs} />
+        <Panel flush>
+          {items.length === 0 ? (
+            <EmptyState icon={HeartPulse} title={view === 'attention' ? 'Nothing needs attention' : 'Nothing here'}>
+              {VIEWS[view][1]}
+            </EmptyState>
+          ) : (
+            <ul className="divide-y">
+              {items.map((item) => (
+                <HealthRow key={item.agent.id} item={item} />
+              ))}
+            </ul>
+          )}
+        </Panel>
+      </div>
+      <Pagination page={page} total={counts[view]} pageSize={PAGE_SIZE} />
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Form, Link, redirect } from 'react-router';
+import { getPublicAgent } from '~/features/catalog/get-agent';
+import { reportProblem } from '~/features/problem-reports/report-problem';
+import { MAX_REPORT_LENGTH, PROBLEM_LABELS } from '~/shared/listing-health';
+import { agentPath } from '~/shared/paths';
+import { parseInput } from '~/shared/schemas/fields';
+import { problemReportSchema } from '~/shared/schemas/listing-health';
+import { failureOf, fieldError } from '~/web/action-result';
+import { type ActionReply, formAction } from '~/web/form-action.server';
+import { privateMeta } from '~/web/page-meta';
+import { Button, ButtonLink } from '~/web/ui/button';
+import { EmptyState } from '~/web/ui/empty-state';
+import { Honeypot, TextArea } from '~/web/ui/fields';
+import { FormResult } from '~/web/ui/form-result';
+import { PageHeader } from '~/web/ui/page-header';
+import { useSubmitting } from '~/web/ui/pending';
+import { queryOf, visitOf } from '~/web/visit.server';
+import type { Route } from './+types/agents.$slug_.report';
+
+export const meta = privateMeta('Report a problem');
+
+export async function loader(args: Route.LoaderArgs): Promise<{ name: string; path: string; sent: boolean }> {
+  const { name, slug } = await getPublicAgent(visitOf(args).ctx, args.params.slug);
+  return { name, path: agentPath(slug), sent: queryOf(args).has('sent') };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ values }) => {
+    const { ctx, address } = visitOf(args);
+    const { slug } = args.params;
+    await reportProblem(ctx, { ...parseInput(problemReportSchema, values), slug, address });
+    return redirect(`${agentPath(encodeURIComponent(slug))}/report?sent`, 303);
+  });
+
+export default function ReportProblem({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { name, path, sent } = loaderData;
+  const typed = failureOf(actionData)?.values;
+  const submitting = useSubmitting();
+
+  if (sent) {
+    const back = <ButtonLink to={path}>Back to the listing</ButtonLink>;
+    return (
+      <EmptyState icon={CircleCheck} heading="h1" title="Thank you" actions={back}>
+        Your report about {name} is on the editors’ list.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="mx-auto max-w-xl">
+      <PageHeader
+        title="Report a problem"
+        description={`Tell the editors what is wrong with the listing for ${name}. Only they see it.`}
+        crumbs={[{ label: name, to: path }, { label: 'Report' }]}
+      />
+      <Form method="post" className="panel space-y-5 p-4 sm:p-6">
+        <FormResult result={actionData} />
+        <fieldset>
+          <legend className="mb-2 text-sm font-medium">What is wrong?</legend>
+          <div className="divide-y overflow-hidden rounded-lg border">
+            {Object.entries(PROBLEM_LABELS).map(([kind, label]) => (
+              <label
+                key={kind}
+                className="flex min-h-11 cursor-pointer items-center gap-3 px-3 py-2 text-sm hover:bg-sunken has-checked:bg-accent-wash"
+              >
+                <input
+                  type="radio"
+                  name="kind"
+                  value={kind}
+                  required
+                  defaultChecked={typed?.kind === kind}
+                  className="size-4 shrink-0 accent-accent"
+                />
+                {label}
+              </label>
+            ))}
+          </div>
+        </fieldset>
+        <TextArea
+          label="Details"
+          name="note"
+          maxLength={MAX_REPORT_LENGTH}
+          defaultValue={typed?.note}
+          error={fieldError(actionData, 'note')}
+          hint="Optional. A link to the right information helps most."
+        />
+        <Honeypot />
+        <Button type="submit" variant="primary" disabled={submitting}>
+          Send report
+        </Button>
+      </Form>
+      <p className="mt-4 text-sm text-soft">
+        Do you make {name}?{' '}
+        <Link to={`${path}/claim`} className="link">
+          Claim the listing
+        </Link>{' '}
+        and correct it yourself.
+      </p>
+    </div>
+  );
+}
