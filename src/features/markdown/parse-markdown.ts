@@ -71,17 +71,19 @@ function adapt(node: ElementContent, siteName: string, inLink: boolean): Element
   if (node.tagName === 'img') return adaptImage(node, inLink);
 
   const children = node.children.map((child) => adapt(child, siteName, inLink || node.tagName === 'a'));
+  const element = { ...node, children };
   // The page's title is its only first-level heading.
-  const tagName = node.tagName === 'h1' ? 'h2' : node.tagName;
-  return { ...node, tagName, children, properties: { ...node.properties, ...extraProperties(node) } };
-}
-
-function extraProperties({ tagName, properties }: Element): Element['properties'] {
-  // These scroll sideways on a phone, which a keyboard can do only once they take focus.
-  if (tagName === 'pre' || tagName === 'table') return { tabIndex: 0 };
+  if (node.tagName === 'h1') return { ...element, tagName: 'h2' };
+  // A wide table scrolls sideways in a frame, which must take focus for a keyboard to move it.
+  if (node.tagName === 'table') {
+    const properties = { className: ['table-frame'], tabIndex: 0 };
+    return { type: 'element', tagName: 'div', properties, children: [element] };
+  }
   // Any of these may become an affiliate link after the post was written.
-  if (tagName === 'a' && String(properties.href).startsWith('/go/')) return { rel: ['sponsored', 'nofollow'] };
-  return {};
+  if (node.tagName === 'a' && String(node.properties.href).startsWith('/go/')) {
+    return { ...element, properties: { ...node.properties, rel: ['sponsored', 'nofollow'] } };
+  }
+  return element;
 }
 
 function adaptImage(image: Element, inLink: boolean): ElementContent {

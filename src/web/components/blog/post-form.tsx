@@ -14,6 +14,11 @@ import { POST_STATE_LABELS } from './post-state';
 const FORM = 'post-form';
 const BUTTON_LABELS: Record<PostState, string> = { draft: 'Save Draft', scheduled: 'Schedule', published: 'Publish' };
 
+function dateHint(chosen: PostState, post: AdminPost | null): string {
+  if (chosen === 'scheduled') return 'The post appears at this time.';
+  return post?.state === 'published' ? 'The date that readers see.' : 'Leave it empty to publish now.';
+}
+
 /** Caught here, a file that is too large never costs an upload. */
 function checkCoverSize({ target }: ChangeEvent<HTMLInputElement>): void {
   const tooLarge = (target.files?.[0]?.size ?? 0) > POST_LIMITS.coverMegabytes * 2 ** 20;
@@ -70,7 +75,7 @@ export function PostForm({ post, result }: { post: AdminPost | null; result: Act
               label="Date and time (UTC)"
               type="datetime-local"
               {...field('publish_at')}
-              hint={state === 'scheduled' ? 'The post appears at this time.' : 'Leave it empty to publish now.'}
+              hint={dateHint(state, post)}
               className={state === 'draft' ? 'without-js' : undefined}
             />
             <Button type="submit" variant="primary" disabled={saving} className="w-full">

@@ -14,7 +14,7 @@ import { formatDateTime, RelativeTime } from '../../ui/time';
 import { adminVisitOf } from '../../visit.server';
 import type { Route } from './+types/posts._index';
 
-export const meta = privateMeta('Posts');
+export const meta = privateMeta('Blog');
 
 export async function loader(args: Route.LoaderArgs): Promise<{ posts: Omit<AdminPost, 'body'>[] }> {
   const { ctx, admin } = adminVisitOf(args);
@@ -25,7 +25,7 @@ export default function Posts({ loaderData: { posts } }: Route.ComponentProps): 
   return (
     <>
       <PageHeader
-        title="Posts"
+        title="Blog"
         description="Published posts appear on the blog, in its feed and in the next newsletter."
         actions={
           <ButtonLink to={adminPostPath('new')} variant="primary">
