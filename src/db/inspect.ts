@@ -10,7 +10,7 @@ export async function inspectDatabase({ db, engine }: Database): Promise<string>
     return `PostgreSQL ${rows[0]?.server_version.split(' ')[0]}`;
   }
   const { rows } = await sql<{ verdict: string; version: string }>`
-    select quick_check as verdict, sqlite_version() as version from pragma_quick_check(1)`.execute(db);
+    select quick_check as verdict, sqlite_version() as version from pragma_quick_check limit 1`.execute(db);
   if (rows[0]?.verdict !== 'ok')
     throw new Error(`The database file is damaged (${rows[0]?.verdict}). Restore a backup.`);
   return `SQLite ${rows[0].version}`;

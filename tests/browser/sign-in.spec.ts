@@ -75,7 +75,7 @@ for (const javaScriptEnabled of [true, false]) {
       await press(page, 'Set up two-factor sign-in');
       await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
       await audit(page);
-      const key = await page.getByLabel('Or type this key into the app').inputValue();
+      const key = await page.getByText('Or type this key into the app').locator('code').textContent();
       await fill(page, 'Code from the app', totpCode(key, 10));
       await press(page, 'Turn on');
       await expect(page.getByText('That code is wrong')).toBeVisible();

@@ -1,5 +1,8 @@
 import { once } from 'node:events';
+import { closeSync, openSync, writeSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { aiSetting } from '~/features/generator/ai-settings';
 import { saveSetting } from '~/features/settings/settings';
@@ -82,4 +85,14 @@ test('the AI provider is asked for its models, which tells a good key from a bad
 
   expect((await verdicts({ ...environment, OPENAI_API_KEY: 'sk-good' })).ai).toMatch(/^ok/);
   expect((await verdicts({ ...environment, OPENAI_API_KEY: 'sk-bad' })).ai).toMatch(/^failed/);
+});
+
+test('a damaged SQLite file is found, even where no query has met the damage', async () => {
+  const ctx = await testContext({ DATABASE_URL: undefined });
+  const { rows } = await sql`select rootpage from sqlite_master where name = 'comments'`.execute(ctx.db);
+  await ctx.close();
+  const file = openSync(join(ctx.config.dataDir, 'rollcall.db'), 'r+');
+  writeSync(file, Buffer.alloc(4096, 0xff), 0, 4096, (rows[0].rootpage - 1) * 4096);
+  closeSync(file);
+  expect((await verdicts(ctx.environment)).database).toMatch(/^failed: .*(damaged|malformed)/);
 });

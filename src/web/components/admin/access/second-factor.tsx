@@ -5,7 +5,6 @@ import { countOf } from '~/shared/text';
 import { PasswordField } from '~/web/components/access/password-field';
 import { Alert } from '~/web/ui/alert';
 import { Button, buttonClass } from '~/web/ui/button';
-import { CopyField } from '~/web/ui/copy-field';
 import { TextField } from '~/web/ui/fields';
 import { useSubmitting } from '~/web/ui/pending';
 
@@ -23,6 +22,7 @@ export function BeginSecondFactor(): ReactNode {
 
 /** The form carries the `otpauth:` address back, so that a mistyped code does not mean scanning again. */
 export function ConfirmSecondFactor({ uri }: { uri: string }): ReactNode {
+  const key = /[?&]secret=(\w+)/.exec(uri)?.[1] ?? '';
   return (
     <div className="flex flex-wrap gap-6">
       <QrCode text={uri} />
@@ -30,7 +30,10 @@ export function ConfirmSecondFactor({ uri }: { uri: string }): ReactNode {
         <input type="hidden" name="intent" value="confirm" />
         <input type="hidden" name="uri" value={uri} />
         <p className="text-sm text-soft">Scan this with an authenticator app, then enter the code that it shows.</p>
-        <CopyField label="Or type this key into the app" value={/[?&]secret=(\w+)/.exec(uri)?.[1] ?? ''} />
+        <p className="text-sm text-soft">
+          Or type this key into the app:{' '}
+          <code className="mt-1 block text-ink select-all">{key.replace(/.{4}(?=.)/g, '$& ')}</code>
+        </p>
         <TextField
           label="Code from the app"
           name="code"
