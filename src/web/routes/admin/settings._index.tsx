@@ -46,7 +46,7 @@ const titled =
   };
 
 export const action = (args: Route.ActionArgs): ActionReply =>
-  formAction(args, async ({ values, intent }) => {
+  formAction<object>(args, async ({ values, intent }) => {
     const { ctx, admin } = adminVisitOf(args);
     if (intent === 'test') {
       const description = await testConnection(ctx, admin).catch(titled('Connection failed'));
