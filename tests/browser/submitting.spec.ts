@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test, toastWith } from '../support/browser';
-import { signIn } from '../support/sign-in';
+import { startSite } from '../support/local-site';
+import { OWNER, printedSetupLink, signIn } from '../support/sign-in';
 
 test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
 
@@ -91,6 +92,27 @@ test('a broken reply loses no text, the redirect waits for the maker, and the li
   await page.getByLabel('Your Email').fill('ADA@example.com');
   await expect(page.getByText('Submission limit reached.')).toBeVisible();
   await expect(button(page, 'Submit Agent')).toBeDisabled();
+});
+
+test('Fill from URL appears once the owner allows it, and leaves typed text alone', async ({ page, site }) => {
+  const product = await startSite({
+    '/': '<title>Quill</title><meta name="description" content="Drafts letters from notes."><h1>Quill</h1>',
+  });
+  try {
+    await site.restart({ OUTBOUND_ONLY: product.host });
+    await page.goto('/submit-agent');
+    await expect(button(page, 'Fill from URL')).toHaveCount(0);
+    await page.request.post(printedSetupLink(site), { form: { ...OWNER, fetch_for_entries: 'on' } });
+
+    await page.reload();
+    await page.getByLabel('Agent Name').fill('My Quill');
+    await page.getByLabel('Run URL').fill(product.url);
+    await button(page, 'Fill from URL').click();
+    await expect(page.getByLabel('Description')).toHaveValue('Drafts letters from notes.');
+    await expect(page.getByLabel('Agent Name')).toHaveValue('My Quill');
+  } finally {
+    await product.close();
+  }
 });
 
 test.describe('without JavaScript', () => {

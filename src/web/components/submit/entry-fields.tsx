@@ -1,11 +1,13 @@
 import { Plus } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { DEFAULT_ICON, PLANS } from '~/shared/agent';
+import type { FilledEntry } from '~/shared/generator';
 import { tagSlug } from '~/shared/slug';
 import type { EntryDraft } from '~/shared/submission';
 import { distinctTags, splitTags } from '~/shared/tags';
 import { Button } from '~/web/ui/button';
 import { SelectField, TextArea, TextField } from '~/web/ui/fields';
+import { FillFromUrl } from '../fill-from-url';
 
 interface EntryFieldsProps {
   values: EntryDraft;
@@ -13,10 +15,12 @@ interface EntryFieldsProps {
   suggestedTags: readonly string[];
   /** The field that the form's error is about. */
   invalid: string | undefined;
+  /** Offers to fill blank fields from the page at the run URL. */
+  canFill?: boolean;
 }
 
 /** The fields that submitting and correcting share. */
-export function EntryFields({ values, onChange, suggestedTags, invalid }: EntryFieldsProps): ReactNode {
+export function EntryFields({ values, onChange, suggestedTags, invalid, canFill }: EntryFieldsProps): ReactNode {
   const field = (name: keyof EntryDraft) => ({
     name,
     value: values[name],
@@ -25,6 +29,13 @@ export function EntryFields({ values, onChange, suggestedTags, invalid }: EntryF
     'aria-invalid': invalid === name || undefined,
   });
   const chosen = splitTags(values.tags);
+  const fillBlanks = (found: FilledEntry): void =>
+    onChange({
+      name: values.name.trim() || found.name,
+      description: values.description.trim() || found.description,
+      image_url: values.image_url.trim() || (found.image_url ?? ''),
+      run_url: found.run_url,
+    });
 
   return (
     <>
@@ -53,15 +64,19 @@ export function EntryFields({ values, onChange, suggestedTags, invalid }: EntryF
         )}
       </div>
       <div className="grid gap-5 sm:grid-cols-2">
-        <TextField
-          label="Run URL"
-          type="url"
-          placeholder="https://"
-          hint="Where people try it. Needed before it can be listed."
-          {...field('run_url')}
-        />
+        <div className="space-y-2 sm:col-span-full">
+          <TextField
+            label="Run URL"
+            type="url"
+            placeholder="https://"
+            hint="Where people try it. Needed before it can be listed."
+            {...field('run_url')}
+          />
+          {canFill && <FillFromUrl mode="visitor" url={values.run_url} onFilled={fillBlanks} />}
+        </div>
         <TextField
           label="Image URL"
+          className="sm:col-span-full"
           type="url"
           placeholder="https://"
           hint="Optional. A square logo works best."

@@ -16,12 +16,13 @@ import { useRemaining } from './use-remaining';
 
 interface SubmissionFormProps {
   suggestedTags: readonly string[];
+  canFill: boolean;
   failure: Failure | undefined;
   /** What a browser without JavaScript posted, and whether it asked for the preview. */
   typed: Record<string, string> | undefined;
 }
 
-export function SubmissionForm({ suggestedTags, failure, typed }: SubmissionFormProps): ReactNode {
+export function SubmissionForm({ suggestedTags, canFill, failure, typed }: SubmissionFormProps): ReactNode {
   const { form, values, change, live } = useDraft({ ...BLANK_ENTRY, submitter_email: '', ...typed });
   const [previewing, setPreviewing] = useState(typed?.intent === 'preview');
   const submitting = useSubmitting();
@@ -53,7 +54,13 @@ export function SubmissionForm({ suggestedTags, failure, typed }: SubmissionForm
       <FormResult result={failure && { ...failure, title: 'Error' }} />
       {previewing && <EntryPreview entry={values} />}
       <div hidden={previewing} className="space-y-5">
-        <EntryFields values={values} onChange={change} suggestedTags={suggestedTags} invalid={failure?.field} />
+        <EntryFields
+          values={values}
+          onChange={change}
+          suggestedTags={suggestedTags}
+          invalid={failure?.field}
+          canFill={canFill}
+        />
         <TextField
           label="Your Email"
           name="submitter_email"

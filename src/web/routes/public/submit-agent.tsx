@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { mailIsFlowing } from '~/features/mail/mail-status';
+import { readSetting } from '~/features/settings/settings';
+import { switchesSetting } from '~/features/settings/switches';
 import { submitAgent } from '~/features/submissions/submit-agent';
 import { suggestedTags } from '~/features/submissions/suggested-tags';
 import { expectedFailure } from '~/platform/failure';
@@ -30,9 +32,11 @@ const STEPS = {
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, { title: 'Submit an Agent', description: DESCRIPTION });
 
-export async function loader(args: Route.LoaderArgs): Promise<{ suggestedTags: string[] }> {
+export async function loader(args: Route.LoaderArgs): Promise<{ suggestedTags: string[]; canFill: boolean }> {
   sharePage(args);
-  return { suggestedTags: await suggestedTags(visitOf(args).ctx) };
+  const { ctx } = visitOf(args);
+  const switches = await readSetting(ctx, switchesSetting);
+  return { suggestedTags: await suggestedTags(ctx), canFill: switches.fetch_for_entries };
 }
 
 interface Outcome {
@@ -70,7 +74,7 @@ export default function SubmitAgent({ loaderData, actionData }: Route.ComponentP
         {receipt ? (
           <SubmissionReceipt {...receipt} />
         ) : (
-          <SubmissionForm suggestedTags={loaderData.suggestedTags} failure={failure} typed={typed} />
+          <SubmissionForm {...loaderData} failure={failure} typed={typed} />
         )}
         <div className="space-y-4">
           <Panel title="What happens next">
