@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { type PublicAgent, SORTS, type Sort } from '~/shared/agent';
 import type { Tag } from '~/shared/agent-query';
+import { compact } from './compact';
 import { type Filter, isOff, type Listing, passes, toListing } from './listing';
-import { rankBy } from './order';
+import { comparePlaces, placeOf, rankBy } from './order';
 import { reshelve, type Shelf } from './shelf';
 import { addTo, commonestFirst } from './tally';
 import { addDocument, createTextIndex, removeDocument, type TextIndex } from './text/text-index';
@@ -18,8 +19,8 @@ export interface Directory {
   whole: Record<Sort, Shelf>;
   /** The filtered lists asked for lately. */
   filtered: LRUCache<string, Shelf>;
-  /** By tag slug: how often each spelling is used. */
-  spellings: Map<string, Map<string, number>>;
+  /** By tag slug: its listings, in no order, and how often each spelling is used. */
+  categories: Map<string, { slots: number[]; spellings: Map<string, number> }>;
   /** What `listTags` last gave, until a tag changes. */
   tags?: readonly Tag[];
 }
@@ -36,7 +37,7 @@ export function createDirectory(): Directory {
     text: createTextIndex(),
     whole: Object.fromEntries(shelves) as Record<Sort, Shelf>,
     filtered: new LRUCache({ ...FILTERED_SHELVES, sizeCalculation: ({ slots }) => slots.length + 1 }),
-    spellings: new Map(),
+    categories: new Map(),
   };
 }
 
@@ -48,11 +49,11 @@ function listingOf({ listings, slotsById }: Directory, id: string): Listing | un
 export function putAgent(directory: Directory, agent: PublicAgent): void {
   const before = listingOf(directory, agent.id);
   const slot = before?.slot ?? directory.freeSlots.pop() ?? directory.listings.length;
-  const after = toListing(agent, slot);
+  const after = toListing(compact(agent), slot);
   if (!before || wordingOf(before.agent) !== wordingOf(agent)) {
     if (before) unfile(directory, before);
     addDocument(directory.text, slot, agent);
-    countSpellings(directory, after, 1);
+    fileTags(directory, after, 1);
   }
   directory.slotsById.set(agent.id, slot);
   replace(directory, slot, after);
@@ -80,7 +81,7 @@ const wordingOf = ({ name, role, tags, description }: PublicAgent): string =>
 
 function unfile(directory: Directory, listing: Listing): void {
   removeDocument(directory.text, listing.slot, listing.agent);
-  countSpellings(directory, listing, -1);
+  fileTags(directory, listing, -1);
 }
 
 function replace({ listings, whole, filtered }: Directory, slot: number, after: Listing | undefined): void {
@@ -89,35 +90,44 @@ function replace({ listings, whole, filtered }: Directory, slot: number, after: 
   listings[slot] = after;
 }
 
-function countSpellings(directory: Directory, { agent, tagSlugs }: Listing, amount: 1 | -1): void {
+function fileTags(directory: Directory, { agent, slot, tagSlugs }: Listing, amount: 1 | -1): void {
   for (const [place, slug] of tagSlugs.entries()) {
-    const spellings = directory.spellings.get(slug) ?? new Map<string, number>();
-    addTo(spellings, agent.tags[place] as string, amount);
-    if (spellings.size > 0) directory.spellings.set(slug, spellings);
-    else directory.spellings.delete(slug);
+    const category = directory.categories.get(slug) ?? { slots: [] as number[], spellings: new Map<string, number>() };
+    addTo(category.spellings, agent.tags[place] as string, amount);
+    if (amount > 0) category.slots.push(slot);
+    else category.slots.splice(category.slots.indexOf(slot), 1);
+    if (category.slots.length > 0) directory.categories.set(slug, category);
+    else directory.categories.delete(slug);
     directory.tags = undefined;
   }
 }
 
 /** A tag goes by its commonest spelling. */
-export function tagName({ spellings }: Directory, slug: string): string | undefined {
-  const counts = spellings.get(slug);
-  return counts && commonestFirst(counts)[0];
+export function tagOf({ categories }: Directory, slug: string): Tag | undefined {
+  const category = categories.get(slug);
+  return category && { name: commonestFirst(category.spellings)[0] ?? slug, slug, count: category.slots.length };
 }
 
-/** The first call for a filter reads through all listings once. It never sorts. */
-export function shelfFor({ listings, whole, filtered }: Directory, filter: Filter, sort: Sort): Shelf {
+/** The first call for a filter reads through its smallest category, or without one through all listings. */
+export function shelfFor({ listings, whole, filtered, categories }: Directory, filter: Filter, sort: Sort): Shelf {
   if (isOff(filter)) return whole[sort];
   const key = JSON.stringify([sort, filter]);
   const kept = filtered.get(key);
   if (kept) return kept;
 
-  let slots = whole[sort].slots.filter((slot) => passes(listings[slot] as Listing, filter));
-  if (filter.featured) {
-    const isPick = (slot: number): boolean => (listings[slot] as Listing).agent.editors_pick;
-    slots = [...slots.filter((slot) => !isPick(slot)), ...slots.filter(isPick)];
+  const rank = rankBy(sort, filter.featured);
+  const [smallest] = (filter.tags ?? [])
+    .map((slug) => categories.get(slug)?.slots ?? [])
+    .sort((a, b) => a.length - b.length);
+  let slots = (smallest ?? whole[sort].slots).filter((slot) => passes(listings[slot] as Listing, filter));
+  if (smallest || filter.featured) {
+    slots = slots
+      .map((slot) => listings[slot] as Listing)
+      .map((listing) => ({ slot: listing.slot, place: placeOf(listing, rank(listing)) }))
+      .sort((a, b) => comparePlaces(a.place, b.place))
+      .map(({ slot }) => slot);
   }
-  const shelf = { filter, rank: rankBy(sort, filter.featured), slots };
+  const shelf = { filter, rank, slots };
   filtered.set(key, shelf);
   return shelf;
 }

@@ -1,18 +1,18 @@
 import type { Context } from '~/context';
 import type { PublicAgent, Sort } from '~/shared/agent';
-import type { AgentQuery, AgentResults, Highlight } from '~/shared/agent-query';
+import type { AgentQuery, AgentResults, Facets, Highlight } from '~/shared/agent-query';
 import { MAX_LENGTH, PAGE_SIZE } from '~/shared/limits';
 import { singleLine, storableText } from '~/shared/text';
 import { currentDirectory } from './current-directory';
 import { readCursor, writeCursor } from './cursor';
-import { type Directory, shelfFor, tagName } from './directory';
+import { type Directory, shelfFor, tagOf } from './directory';
 import { firstPlaces } from './first-places';
-import { filterOf, isOff, type Listing, passes } from './listing';
+import { type Filter, filterOf, isOff, type Listing, passes } from './listing';
 import { matchListings } from './match-listings';
 import { placeOf, rankBy } from './order';
 import { countAfter, tallyOfShelf } from './shelf';
 import { readSynonyms } from './synonyms';
-import { facetsOf, tallyOf } from './tally';
+import { count, createTally, facetsOf, type Tally } from './tally';
 import { createMarker, type Marker } from './text/highlight';
 import type { Synonyms } from './text/query-words';
 
@@ -61,7 +61,7 @@ function browse(directory: Directory, query: AgentQuery): AgentResults {
       tallyOfShelf(shelf, listings),
       tallyOfShelf(anyPlan, listings),
       filter.tags ?? [],
-      (slug) => tagName(directory, slug),
+      (slug) => tagOf(directory, slug)?.name,
     );
   }
   return results;
@@ -101,19 +101,26 @@ function search(directory: Directory, query: AgentQuery & { q: string }, synonym
     constraints: matches.constraints,
     correction: matches.correction,
   };
-  if (query.facets) {
-    const anyPlan = { ...filter, plans: undefined };
-    const wider = slots.map(listingAt).filter((listing) => passes(listing, anyPlan));
-    const tally = tallyOf(wider.filter((listing) => passes(listing, filter)));
-    results.facets = facetsOf(tally, filter.plans ? tallyOf(wider) : tally, filter.tags ?? [], (slug) =>
-      tagName(directory, slug),
-    );
-  }
+  if (query.facets) results.facets = facetsAmong(directory, slots, filter);
   if (query.highlights) {
     const mark = createMarker(matches.phrase, matches.variants);
     results.highlights = Object.fromEntries(items.map((agent) => [agent.id, highlightOf(agent, mark)]));
   }
   return results;
+}
+
+function facetsAmong(directory: Directory, slots: Int32Array, filter: Filter): Facets {
+  const tallyOf = (among: Filter): Tally => {
+    const tally = createTally();
+    for (const slot of slots) {
+      const listing = directory.listings[slot] as Listing;
+      if (passes(listing, among)) count(tally, listing, 1);
+    }
+    return tally;
+  };
+  const tally = tallyOf(filter);
+  const anyPlan = filter.plans ? tallyOf({ ...filter, plans: undefined }) : tally;
+  return facetsOf(tally, anyPlan, filter.tags ?? [], (slug) => tagOf(directory, slug)?.name);
 }
 
 function highlightOf(agent: PublicAgent, mark: Marker): Highlight {

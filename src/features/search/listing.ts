@@ -1,7 +1,8 @@
-import type { PublicAgent } from '~/shared/agent';
+import type { Plan, PublicAgent } from '~/shared/agent';
 import { type AgentQuery, FACT_FILTERS, type FactFilter } from '~/shared/agent-query';
 import { FEATURED_ABOVE_UPVOTES } from '~/shared/limits';
 import { tagSlug } from '~/shared/slug';
+import { intern } from './compact';
 import { kindsMentioned, type ReadConstraint } from './constraints';
 import { monthlyDollars } from './price';
 
@@ -12,6 +13,7 @@ export interface Listing {
   slot: number;
   created: number;
   tagSlugs: readonly string[];
+  plan: Plan | null;
   /** Sets of `factBit`: stated true, stated false, and not stated but claimed by its description or tags. */
   yes: number;
   no: number;
@@ -40,7 +42,8 @@ export function toListing(agent: PublicAgent, slot: number): Listing {
     agent,
     slot,
     created: Date.parse(agent.created_at),
-    tagSlugs: agent.tags.length > 0 ? agent.tags.map(tagSlug) : NO_TAGS,
+    tagSlugs: agent.tags.length > 0 ? agent.tags.map((tag) => intern(tagSlug(tag))) : NO_TAGS,
+    plan,
     yes: factBits(FACT_FILTERS.filter((fact) => stated[fact])),
     no,
     claimed: factBits(kindsMentioned([agent.description, ...agent.tags].join('\n'))) & ~no,
@@ -79,7 +82,7 @@ export function passes(listing: Listing, { tags, plans, facts, maxPrice, feature
     (!tags || tags.every((slug) => listing.tagSlugs.includes(slug))) &&
     (!facts || (listing.yes & facts) === facts) &&
     (maxPrice === undefined || (listing.price !== undefined && listing.price <= maxPrice)) &&
-    (!plans || plans.includes(agent.subscription_plan ?? '')) &&
+    (!plans || plans.includes(listing.plan ?? '')) &&
     (!featured || agent.editors_pick || agent.upvotes > FEATURED_ABOVE_UPVOTES) &&
     (!since || agent.updated_at >= since)
   );

@@ -58,8 +58,8 @@ export function matchListings(
 
   return {
     ...found,
-    slots,
-    scores,
+    slots: new Int32Array(slots),
+    scores: new Int32Array(scores),
     correction: found.correction && [found.correction, ...read.phrases].join(' '),
     phrase: phrase || whole,
     constraints: read.constraints.map(({ kind, label, without }) => ({
@@ -71,8 +71,10 @@ export function matchListings(
   };
 }
 
-function everyListing({ whole }: Directory): TextMatches {
-  const { slots } = whole.newest;
+function everyListing({ listings, slotsById }: Directory): TextMatches {
+  const slots = new Int32Array(slotsById.size);
+  let size = 0;
+  for (let slot = 0; slot < listings.length; slot++) if (listings[slot]) slots[size++] = slot;
   const weighing = { meanLength: 1, floor: 0, words: [] };
-  return { slots, scores: slots.map(() => 1), weighing, correction: null, variants: [] };
+  return { slots, scores: new Int32Array(size).fill(1), weighing, correction: null, variants: [] };
 }

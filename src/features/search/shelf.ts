@@ -1,6 +1,6 @@
 import { type Filter, type Listing, passes } from './listing';
 import { comparePlaces, type Place, placeOf, type Rank } from './order';
-import { count, countAlike, type Tally, tallyOf } from './tally';
+import { count, countAlike, createTally, type Tally } from './tally';
 
 /** The listings that pass a filter, kept in order as they change, so that any page of them costs the same. */
 export interface Shelf {
@@ -44,6 +44,9 @@ export function reshelve(shelf: Shelf, listings: Listings, before?: Listing, aft
 }
 
 export function tallyOfShelf(shelf: Shelf, listings: Listings): Tally {
-  shelf.tally ??= tallyOf(shelf.slots.map((slot) => listings[slot] as Listing));
+  if (!shelf.tally) {
+    shelf.tally = createTally();
+    for (const slot of shelf.slots) count(shelf.tally, listings[slot] as Listing, 1);
+  }
   return shelf.tally;
 }

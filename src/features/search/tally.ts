@@ -23,24 +23,20 @@ export function addTo<Key>(counts: Map<Key, number>, key: Key, amount: number): 
 export function count(tally: Tally, listing: Listing, amount: 1 | -1): void {
   for (const slug of listing.tagSlugs) addTo(tally.tags, slug, amount);
   if (listing.tagSlugs.length > 0) tally.ranked = undefined;
-  if (listing.agent.subscription_plan) addTo(tally.plans, listing.agent.subscription_plan, amount);
+  if (listing.plan) addTo(tally.plans, listing.plan, amount);
   if (listing.yes) addTo(tally.facts, listing.yes, amount);
 }
 
 export const countAlike = (a: Listing, b: Listing): boolean =>
-  a.yes === b.yes && a.agent.subscription_plan === b.agent.subscription_plan && `${a.tagSlugs}` === `${b.tagSlugs}`;
+  a.yes === b.yes && a.plan === b.plan && `${a.tagSlugs}` === `${b.tagSlugs}`;
 
-export function tallyOf(listings: Iterable<Listing>): Tally {
-  const tally: Tally = { tags: new Map(), plans: new Map(), facts: new Map() };
-  for (const listing of listings) count(tally, listing, 1);
-  return tally;
-}
+export const createTally = (): Tally => ({ tags: new Map(), plans: new Map(), facts: new Map() });
 
 /** The keys of a count, the commonest first. */
 export const commonestFirst = (counts: ReadonlyMap<string, number>): string[] =>
   [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1)).map(([key]) => key);
 
-export function rankedTags(tally: Tally): string[] {
+function rankedTags(tally: Tally): string[] {
   tally.ranked ??= commonestFirst(tally.tags);
   return tally.ranked;
 }

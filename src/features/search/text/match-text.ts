@@ -26,8 +26,8 @@ interface WordWeights {
 
 export interface TextMatches {
   /** In no order, and beside them their scores, which are whole numbers. */
-  slots: number[];
-  scores: number[];
+  slots: Int32Array;
+  scores: Int32Array;
   weighing: Weighing;
   correction: string | null;
   /** What each word of the query could match. */

@@ -34,16 +34,16 @@ export function marksIn(postings: Postings, slot: number): number {
   return holds(posting, slot) ? posting & (FLAGS | COUNT) : 0;
 }
 
-export function addPosting(postings: Postings, slot: number, marks: number): void {
+export function withPosting(postings: Postings, slot: number, marks: number): Postings {
   const base = slot << MARK_BITS;
-  if (base > (postings.at(-1) ?? -1)) {
-    postings.push(base | marks);
-    return;
-  }
-  const place = placeOf(postings, slot);
+  // Most terms stay in one document, and pushing onto an empty array would reserve room for seventeen.
+  if (postings.length === 0) return [base | marks];
+  const place = base > (postings.at(-1) as number) ? postings.length : placeOf(postings, slot);
   const present = postings[place];
   if (holds(present, slot)) postings[place] = base | joinMarks(present, marks);
+  else if (present === undefined) postings.push(base | marks);
   else postings.splice(place, 0, base | marks);
+  return postings;
 }
 
 export function removePosting(postings: Postings, slot: number): void {

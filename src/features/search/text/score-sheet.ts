@@ -4,8 +4,9 @@ import type { Variant } from './variants';
 
 /** Running totals by slot. One sheet serves all searches, which never overlap and leave it zeroed. */
 export interface Sheet {
-  /** The slots that have anything written. */
-  touched: number[];
+  /** The slots that have anything written, up to `size`. */
+  touched: Int32Array;
+  size: number;
   /** The number of the last word that a document matched, so that no word counts twice. */
   turn: Int32Array;
   score: Int32Array;
@@ -26,7 +27,8 @@ const BEFORE_WORDS = -1;
 const LOOK_UP_COST = 16;
 
 const createSheet = (size: number): Sheet => ({
-  touched: [],
+  touched: new Int32Array(size),
+  size: 0,
   turn: new Int32Array(size),
   score: new Int32Array(size),
   coverage: new Int32Array(size),
@@ -42,8 +44,9 @@ export function openSheet(slots: number): Sheet {
 }
 
 /** Adds to a document's score and keeps it among the results. Call it before any word is scored. */
-export function keep({ touched, turn, score, kept }: Sheet, slot: number, bonus: number): void {
-  if (!kept[slot]) touched.push(slot);
+export function keep(sheet: Sheet, slot: number, bonus: number): void {
+  const { touched, turn, score, kept } = sheet;
+  if (!kept[slot]) touched[sheet.size++] = slot;
   kept[slot] = 1;
   turn[slot] = BEFORE_WORDS;
   score[slot] = (score[slot] as number) + bonus;
@@ -59,7 +62,8 @@ export function scoreWord(
   const { turn: thisTurn, admits } = word;
   let best = sheet.bestCoverage;
   for (const { postings: all, closeness, inNameOnly } of word.variants) {
-    const postings = admits || all.length < touched.length * LOOK_UP_COST ? all : postingsAmong(all, touched);
+    const postings =
+      admits || all.length < sheet.size * LOOK_UP_COST ? all : postingsAmong(all, touched.subarray(0, sheet.size));
     const worth = word.rarity * closeness;
     for (let at = 0; at < postings.length; at++) {
       const posting = postings[at] as number;
@@ -68,7 +72,7 @@ export function scoreWord(
       if (lastTurn === thisTurn || (inNameOnly && !(posting & IN_NAME))) continue;
       if (lastTurn === 0) {
         if (!admits) continue;
-        touched.push(slot);
+        touched[sheet.size++] = slot;
       }
       turn[slot] = thisTurn;
       score[slot] = (score[slot] as number) + worth * saturate(posting & COUNT, lengths[slot] as number, meanLength);
@@ -80,7 +84,7 @@ export function scoreWord(
   sheet.bestCoverage = best;
 }
 
-function postingsAmong(postings: Postings, slots: readonly number[]): Postings {
+function postingsAmong(postings: Postings, slots: Int32Array): Postings {
   const found: Postings = [];
   for (const slot of slots) {
     const marks = marksIn(postings, slot);
@@ -90,18 +94,19 @@ function postingsAmong(postings: Postings, slots: readonly number[]): Postings {
 }
 
 /** Reads off the documents that reach the floor or were kept, and wipes the sheet. */
-export function closeSheet(sheet: Sheet, floor: number): { slots: number[]; scores: number[] } {
-  const { touched, turn, score, coverage, kept } = sheet;
-  const slots: number[] = [];
-  const scores: number[] = [];
-  for (const slot of touched) {
+export function closeSheet(sheet: Sheet, floor: number): { slots: Int32Array; scores: Int32Array } {
+  const { touched, size, turn, score, coverage, kept } = sheet;
+  const slots = new Int32Array(size);
+  const scores = new Int32Array(size);
+  let found = 0;
+  for (let at = 0; at < size; at++) {
+    const slot = touched[at] as number;
     if ((coverage[slot] as number) >= floor || kept[slot]) {
-      slots.push(slot);
-      scores.push(score[slot] as number);
+      slots[found] = slot;
+      scores[found++] = score[slot] as number;
     }
     turn[slot] = score[slot] = coverage[slot] = kept[slot] = 0;
   }
-  sheet.touched = [];
-  sheet.bestCoverage = 0;
-  return { slots, scores };
+  sheet.size = sheet.bestCoverage = 0;
+  return { slots: slots.subarray(0, found), scores: scores.subarray(0, found) };
 }

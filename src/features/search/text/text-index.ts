@@ -1,4 +1,4 @@
-import { addPosting, IN_NAME, joinMarks, removePosting, WHOLE_NAME } from './postings';
+import { IN_NAME, joinMarks, removePosting, WHOLE_NAME, withPosting } from './postings';
 import { addWord, createVocabulary, dropWord, type Vocabulary, type Word } from './vocabulary';
 import { compoundForms, eachWord, normalise, squash } from './words';
 
@@ -61,7 +61,7 @@ export function addDocument(index: TextIndex, slot: number, document: TextDocume
     const word = index.vocabulary.words.get(spelling) ?? addWord(index.vocabulary, spelling);
     word.uses++;
     if (marks & IN_NAME) word.nameUses++;
-    addPosting(word.term.postings, slot, marks);
+    word.term.postings = withPosting(word.term.postings, slot, marks);
   }
   index.texts[slot] = text;
   index.lengths[slot] = length;

@@ -51,7 +51,7 @@ function indexOf(list) {
 
 function scoresOf(index, phrase, weighing) {
   const { slots, scores } = matchText(index, phrase, NO_SYNONYMS, weighing);
-  return new Map(slots.map((slot, place) => [slot, scores[place]]));
+  return new Map([...slots].map((slot, place) => [slot, scores[place]]));
 }
 
 function naiveDistance(a, b) {

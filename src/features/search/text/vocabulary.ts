@@ -39,7 +39,9 @@ export const termOf = (vocabulary: Vocabulary, text: string): Term | undefined =
   vocabulary.words.get(text)?.term ?? vocabulary.terms.get(stemOf(text));
 
 export function addWord(vocabulary: Vocabulary, text: string): Word {
-  const stem = stemOf(text);
+  const stemmed = stemOf(text);
+  // One string serves as both where they are equal.
+  const stem = stemmed === text ? text : stemmed;
   const term = vocabulary.terms.get(stem) ?? { stem, postings: [] };
   const word = { text, term, uses: 0, nameUses: 0 };
   vocabulary.terms.set(stem, term);
