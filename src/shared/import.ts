@@ -1,4 +1,5 @@
-export type ImportState = 'uploading' | 'reading' | 'ready' | 'running' | 'done' | 'failed' | 'undoing' | 'undone';
+export type ImportState =
+  'uploading' | 'reading' | 'unreadable' | 'ready' | 'running' | 'done' | 'failed' | 'undoing' | 'undone';
 
 /** What a file holds. `export` is our own; the last three are the tables of a site that ran on Supabase. */
 export type ListKind = 'list' | 'export' | 'ai_agents' | 'agent_votes' | 'agent_comments';
@@ -31,6 +32,26 @@ export interface Survey {
   /** Each set of columns, by position, that some row fills together. */
   shapes: number[][];
   notes: string[];
+}
+
+export interface Link {
+  url: string;
+  /** What the file calls it: "Website", "GitHub". */
+  label: string;
+}
+
+export interface Cell {
+  text: string;
+  /** Where the file itself says that the value is a list. */
+  items?: string[];
+  links?: Link[];
+}
+
+/** One of a file's first rows, kept for the preview. */
+export interface SampleRow {
+  row: number;
+  cells: [column: string, cell: Cell][];
+  problem?: string;
 }
 
 /** What became of one row. */

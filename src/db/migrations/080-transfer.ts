@@ -11,6 +11,7 @@ export const up: Migrate = async ({ schema }, dialect) => {
     .addColumn('uploaded', 'boolean', off)
     .addColumn('state', 'text', required)
     .addColumn('survey', 'json')
+    .addColumn('sample', 'json')
     .addColumn('options', 'json', required)
     .addColumn('created', 'integer', zero)
     .addColumn('published', 'integer', zero)

@@ -1,4 +1,4 @@
-import type { ImportCounts, ImportState, RowResult, Survey } from '~/shared/import';
+import type { ImportCounts, ImportState, RowResult, SampleRow, Survey } from '~/shared/import';
 import type { ImportOptions } from '~/shared/schemas/import';
 
 declare module '../tables' {
@@ -20,6 +20,7 @@ export interface ImportRow extends ImportCounts {
   uploaded: boolean;
   state: ImportState;
   survey: Survey | null;
+  sample: SampleRow[] | null;
   options: ImportOptions;
   error: string | null;
   created_at: Date;

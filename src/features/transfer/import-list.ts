@@ -92,7 +92,8 @@ export async function importList(
 /** Throws where the columns are ambiguous. */
 export function planImport(survey: Survey, options: ImportOptions): ReadingPlan {
   const mapping = mapColumns(survey, options);
-  if (mapping.problem) throw new AppError('unprocessable', mapping.problem);
+  const { cause, flag } = mapping.problem ?? {};
+  if (cause) throw new AppError('unprocessable', flag ? `${cause} Settle it with ${flag}` : cause);
   return { kind: survey.kind, mapping, options };
 }
 

@@ -17,6 +17,7 @@ export async function createImport(ctx: Context, admin: Admin, fields: NewImport
     actor: admin.label,
     uploaded: false,
     survey: null,
+    sample: null,
     options: { approve: false, preserve: false, map: [] },
     created: 0,
     published: 0,

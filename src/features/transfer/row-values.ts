@@ -1,8 +1,8 @@
-import type { ListKind } from '~/shared/import';
+import type { Cell, ListKind } from '~/shared/import';
 import type { Field } from '~/shared/schemas/import';
 import { singleLine, storableText, truncate } from '~/shared/text';
 import type { Mapping } from './columns/map-columns';
-import { type Cell, isBlank, type SourceRow } from './formats/list';
+import { isBlank, type SourceRow } from './formats/list';
 import { isPlaceholder } from './values/scalars';
 
 /** Thrown while reading a row, to reject that row alone. */

@@ -9,12 +9,17 @@ export interface MappedColumn {
   by: 'owner' | 'header' | 'values';
 }
 
+/** Why an import cannot start, and the flag that would settle it. */
+interface Problem {
+  cause: string;
+  flag?: string;
+}
+
 export interface Mapping {
   /** Among the columns of one field, the likeliest comes first. */
   used: MappedColumn[];
   ignored: string[];
-  /** Why the import cannot start, and the `--map` that would settle it. */
-  problem?: string;
+  problem?: Problem;
 }
 
 /** Fields that take all their columns. Any other takes a second column only for rows that lack the first. */
@@ -27,13 +32,18 @@ const holdsWords = (column: ColumnSurvey): boolean => share(column.wordy, column
 const quoted = (columns: readonly ColumnSurvey[]): string => columns.map(({ name }) => `“${name}”`).join(', ');
 const flag = (column: ColumnSurvey | undefined, field: Field): string => `--map "${column?.name ?? 'COLUMN'}=${field}"`;
 
+const doubt = (columns: ColumnSurvey[], field: Field): Problem => ({
+  cause: `Cannot tell which of ${quoted(columns)} holds the ${field}.`,
+  flag: flag(columns[0], field),
+});
+
 /** Decides what each column is: by the owner's word, else by its header, else by its values. */
 export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
   const { columns, shapes, kind } = survey;
   if (kind === 'agent_votes' || kind === 'agent_comments') return mapActivity(survey, options);
 
   const decided = new Map<ColumnSurvey, MappedColumn | undefined>();
-  const problems: string[] = [];
+  const problems: Problem[] = [];
   const assign = (column: ColumnSurvey, field: Field, by: MappedColumn['by']): void =>
     void decided.set(column, { column: column.name, field, by });
   const holders = (field: Field): ColumnSurvey[] => columns.filter((one) => decided.get(one)?.field === field);
@@ -44,9 +54,10 @@ export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
 
   for (const { column: wanted, field } of options.map) {
     const column = findColumn(columns, wanted);
-    if (!column) problems.push(`There is no column “${wanted}”. The columns are ${quoted(columns)}.`);
+    if (!column) problems.push({ cause: `There is no column “${wanted}”. The columns are ${quoted(columns)}.` });
     else if (field === 'ignore') decided.set(column, undefined);
-    else if (field in PRESERVED_FIELDS && !options.preserve) problems.push(`The field ${field} needs --preserve.`);
+    else if (field in PRESERVED_FIELDS && !options.preserve)
+      problems.push({ cause: `The field ${field} is kept only when a site is moved.`, flag: '--preserve' });
     else assign(column, field, 'owner');
   }
   const settled = new Set(options.map.map(({ field }) => field));
@@ -66,7 +77,7 @@ export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
     if (kind === 'list' ? !valuesAgree(column, field, isFallback, columns) : isFallback) continue;
     const others = rivals(column, field);
     const twin = field === 'name' && others.find((other) => rankOf.get(other)?.rank === rank);
-    if (twin) problems.push(`Both ${quoted([twin, column])} could be the name. Say which: ${flag(twin, 'name')}.`);
+    if (twin) problems.push(doubt([twin, column], 'name'));
     // "Best for" and "Notes" make a description together, where there is no proper one.
     const joins = field === 'description' && others.every((other) => rankOf.get(other)?.isFallback);
     if (others.length > 0 && !joins && !(COMBINED.includes(field) && (field !== 'tags' || !isFallback))) continue;
@@ -84,9 +95,7 @@ export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
   const names = lacking('name').filter((one) => couldBeNames(one, survey.rows, holders('name').length > 0));
   const [name, ...doubtful] = likeliestNames(names).filter((one, index, all) => !index || together(one, all[0] ?? one));
   if (name && doubtful.length > 0) {
-    problems.push(
-      `Cannot tell which of ${quoted([name, ...doubtful])} holds the names. Say which: ${flag(name, 'name')}.`,
-    );
+    problems.push(doubt([name, ...doubtful], 'name'));
   } else if (name) assign(name, 'name', 'values');
 
   const texts = lacking('description')
@@ -94,14 +103,14 @@ export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
     .sort((a, b) => averageLength(b) - averageLength(a));
   const [text, close] = texts;
   if (text && close && together(text, close) && averageLength(close) > averageLength(text) * 0.75) {
-    problems.push(`Both ${quoted([text, close])} could be the description. Say which: ${flag(text, 'description')}.`);
+    problems.push(doubt([text, close], 'description'));
   } else if (text) assign(text, 'description', 'values');
 
   const isLinked = holders('run_url').length > 0 || holders('name').some((one) => one.hyperlinks > 0);
   const isNamedByHeader = holders('name').some((one) => decided.get(one)?.by !== 'values');
   if (survey.rows > 0 && columns.length > 0 && !isLinked && !isNamedByHeader) {
-    const hint = flag(name ?? columns.find(holdsWords), 'name');
-    problems.unshift(`Found no column of names or URLs among ${quoted(columns)}. Say which holds the names: ${hint}.`);
+    const cause = `Found no column of names or URLs among ${quoted(columns)}.`;
+    problems.unshift({ cause, flag: flag(name ?? columns.find(holdsWords), 'name') });
   }
 
   const used = [...decided.values()].filter((one) => one !== undefined);
@@ -168,6 +177,8 @@ function mapActivity({ kind, columns }: Survey, { preserve }: ImportOptions): Ma
   return {
     used: [],
     ignored: columns.map(({ name }) => name).filter((name) => !isRead(name)),
-    ...(!preserve && { problem: `This is a Supabase ${kind} table. Import it with --preserve, after ai_agents.` }),
+    ...(!preserve && {
+      problem: { cause: `This is a Supabase ${kind} table, which needs its ids preserved.`, flag: '--preserve' },
+    }),
   };
 }

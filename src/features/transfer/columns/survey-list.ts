@@ -1,6 +1,6 @@
-import type { ColumnSurvey, ListKind, Survey } from '~/shared/import';
+import type { Cell, ColumnSurvey, ListKind, Survey } from '~/shared/import';
 import { singleLine, storableText, truncate } from '~/shared/text';
-import { type Cell, isBlank, type List, MAX_COLUMNS, unreadable } from '../formats/list';
+import { isBlank, type List, MAX_COLUMNS, unreadable } from '../formats/list';
 import { addressesIn, isImageAddress, isLinkLabel } from '../values/links';
 import { isPlaceholder, readBoolean } from '../values/scalars';
 import { headerKey } from './recognise-header';

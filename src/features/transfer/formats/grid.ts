@@ -1,7 +1,8 @@
+import type { Cell } from '~/shared/import';
 import { countOf, singleLine } from '~/shared/text';
 import { recognise } from '../columns/recognise-header';
 import { addressesIn } from '../values/links';
-import { type Cell, isBlank, MAX_COLUMNS, type SourceRow, unreadable } from './list';
+import { isBlank, MAX_COLUMNS, type SourceRow, unreadable } from './list';
 
 export interface GridRow {
   row: number;

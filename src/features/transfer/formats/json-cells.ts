@@ -1,6 +1,6 @@
+import type { Cell, Link } from '~/shared/import';
 import { headerKey } from '../columns/recognise-header';
 import { addressesIn, withInlineLink } from '../values/links';
-import type { Cell, Link } from './list';
 
 export type JsonObject = Record<string, unknown>;
 

@@ -6,6 +6,7 @@ import { cellOf, cellsOf, isObject } from './json-cells';
 import { type Entry, entriesIn, hasAddress } from './json-entries';
 import { jsonPieces, parseJson } from './json-pieces';
 import type { List, SourceRow } from './list';
+import { paced } from './paced';
 import { readCard } from './protocol-cards';
 import { encodingNotes, linesOf, type Text } from './text';
 
@@ -20,7 +21,7 @@ export async function openJson(text: Text): Promise<List> {
   // Beside its entries a document may list categories or authors. Those lists have no addresses.
   const lists = new Map<string, { count: number; isLinked: boolean }>();
   let isGrid = true;
-  for await (const { list, value } of allEntries()) {
+  for await (const { list, value } of paced(allEntries())) {
     const found = lists.get(list) ?? { count: 0, isLinked: false };
     if (lists.size < MAX_LISTS) lists.set(list, found);
     found.count++;

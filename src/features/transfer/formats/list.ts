@@ -1,17 +1,5 @@
 import { AppError } from '~/shared/errors';
-
-export interface Link {
-  url: string;
-  /** What the file calls it: "Website", "GitHub". */
-  label: string;
-}
-
-export interface Cell {
-  text: string;
-  /** Where the file itself says that the value is a list. */
-  items?: string[];
-  links?: Link[];
-}
+import type { Cell } from '~/shared/import';
 
 export interface SourceRow {
   /** As a person would find it: a spreadsheet's row, a text file's line, a JSON entry's place. */

@@ -1,7 +1,8 @@
 import { Parser } from 'htmlparser2';
+import type { Link } from '~/shared/import';
 import { singleLine } from '~/shared/text';
 import { addressesAmongWords, isBadge, isImageAddress, readAddress } from '../values/links';
-import { type Link, unreadable } from './list';
+import { unreadable } from './list';
 
 export interface Anchor extends Link {
   /** The text of the line before the link, and the link's own. A badge has none of its own. */

@@ -1,8 +1,9 @@
+import type { Cell, Link } from '~/shared/import';
 import { recognise } from '../columns/recognise-header';
 import { isLinkLabel } from '../values/links';
 import { leadingEmoji, withoutDecoration } from '../values/names';
 import { columnNames } from './grid';
-import type { Cell, Link, SourceRow } from './list';
+import type { SourceRow } from './list';
 import type { Anchor, Block, Line } from './markdown-blocks';
 import { type Section, titleOf } from './markdown-sections';
 
@@ -177,6 +178,17 @@ export function headingEntry({ heading, blocks }: Section): HeadingEntry | undef
   const texts: string[] = [];
   const mentioned: Link[] = [];
   let detail = '';
+  // A few words on a line of their own name the category, where a proper description follows them.
+  const paragraphs = blocks.filter((block) => block.type === 'paragraph');
+  const category = paragraphs
+    .slice(
+      0,
+      Math.max(
+        paragraphs.findIndex(({ text }) => text.length > 80),
+        1,
+      ),
+    )
+    .find(isCategoryLine);
 
   for (const block of blocks) {
     if (block.type === 'heading') detail = titleOf(block);
@@ -188,11 +200,11 @@ export function headingEntry({ heading, blocks }: Section): HeadingEntry | undef
 
     if (field && field !== 'description' && field !== 'run_url') {
       cells.set(detail, { text: [cells.get(detail)?.text, block.text].filter(Boolean).join(', ') });
-    } else if (isCategoryLine(block) && !cells.has('Category')) {
+    } else if (block === category) {
       cells.set('Category', {
         text: block.text
           .split(/\s*[|,]\s*/)
-          .map(withoutDecoration)
+          .map((tag) => tag.replace(/^[^\p{L}\p{N}.]+/u, ''))
           .join(', '),
       });
     } else {
@@ -213,8 +225,12 @@ export function headingEntry({ heading, blocks }: Section): HeadingEntry | undef
 const isLinksOnly = ({ text, anchors }: Line): boolean =>
   !hasWords(anchors.reduce((rest, anchor) => rest.replace(anchor.text, ''), text));
 
-/** A few words after an emoji, on a line of their own: "🧠 Long-term memory". */
+/** "🧠 Long-term memory", or two or three capitalised words. A tagline is longer, or a sentence. */
 function isCategoryLine({ text, anchors }: Line): boolean {
-  const isShort = text.split(/[|,]/).every((part) => part.length < 45 && part.trim().split(' ').length <= 5);
-  return isShort && anchors.length === 0 && /^[\p{So}\p{Sc}]/u.test(text) && !/[.:!]|\d{2}|\bstars?\b/.test(text);
+  if (anchors.length > 0 || /[.:!]|\d{2}|\bstars?\b/.test(text)) return false;
+  const hasSymbol = /^[\p{So}\p{Sc}]/u.test(text);
+  const fits = hasSymbol ? /^\S+( \S+){1,6}$/ : /^\p{Lu}\S*( \p{Lu}\S*){0,2}$/u;
+  return text
+    .split(/[|,]/)
+    .every((part) => part.length < 60 && (fits.test(part.trim()) || (hasSymbol && !part.trim().includes(' '))));
 }

@@ -5,6 +5,7 @@ import { openDelimited } from './delimited';
 import { openJson, openJsonLines } from './json';
 import { type List, unreadable } from './list';
 import { openMarkdown } from './markdown';
+import { paced } from './paced';
 import { openText, type Text } from './text';
 import { openWorkbook } from './workbook';
 
@@ -14,9 +15,14 @@ const UNSUPPORTED_SIGNATURES = {
   '25504446': 'a PDF. Import takes CSV, TSV, XLSX, JSON, JSON Lines and Markdown',
 };
 
-/** Tells the format by the content first, since a download often has the wrong extension or none. */
 export async function openList(file: ImportFile): Promise<List> {
   refuseOversize(file.size);
+  const list = await openByFormat(file);
+  return { ...list, rows: () => paced(list.rows()) };
+}
+
+/** Goes by the content first, since a download often has the wrong extension or none. */
+async function openByFormat(file: ImportFile): Promise<List> {
   const signature = (await buffer(file.read(0, Math.min(file.size, 4)))).toString('hex');
   if (signature === '504b0304') return openWorkbook(file);
   for (const [start, what] of Object.entries(UNSUPPORTED_SIGNATURES)) {

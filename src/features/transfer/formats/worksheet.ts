@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
+import type { Cell } from '~/shared/import';
 import { DAY } from '~/shared/time';
 import { readAddress, withInlineLink } from '../values/links';
 import type { Archive } from './archive';
 import type { GridRow } from './grid';
-import { type Cell, MAX_COLUMNS } from './list';
+import { MAX_COLUMNS } from './list';
 
 /** What the sheets of one workbook share. */
 export interface Workbook {

@@ -1,8 +1,8 @@
 import { PLANS, type Plan } from '~/shared/agent';
 import { AUTONOMY_LEVELS, type FactName, type FactValues } from '~/shared/facts';
+import type { Cell } from '~/shared/import';
 import { distinctTags } from '~/shared/tags';
 import { foldText, singleLine } from '~/shared/text';
-import type { Cell } from '../formats/list';
 import { readBoolean } from './scalars';
 import { readItems } from './tags';
 

@@ -1,7 +1,7 @@
 import { parse as parseDomain } from 'tldts';
+import type { Cell, Link } from '~/shared/import';
 import { MAX_LENGTH } from '~/shared/limits';
 import { hostOf, isCodeHost, parseHttpUrl } from '~/shared/url';
-import type { Cell, Link } from '../formats/list';
 
 const SOCIAL_HOST =
   /^((m|mobile|old|[a-z]{2})\.)?(twitter\.com|x\.com|t\.co|(facebook|fb|instagram|linkedin|tiktok|youtube|reddit|pinterest|weibo|bilibili|patreon|discord(app)?|whatsapp)\.com|youtu\.be|discord\.gg|t\.me|telegram\.me|threads\.(net|com)|bsky\.app|mastodon\.social|twitch\.tv|join\.slack\.com|news\.ycombinator\.com)$/;
@@ -16,7 +16,7 @@ const SIDE_LABEL =
 const OTHER_LABEL =
   /\b(authors?|owner|founders?|creator|maintainers?|company|provider|affiliate|referral|licen[cs]e|privacy|terms|logo|icon|image|avatar|twitter|linkedin|discord|facebook|youtube|instagram|social|schema)\b/i;
 const PLAIN_LABEL =
-  /^(link|url|here|click here|visit( \w+)?|view( \w+)?|open|try( it)?( now| out)?|go|more|(learn|read) more|git(hub|lab)( \w+)?|repo(sitory)?|code|source( code)?|web|app|notebook|colab|hugging ?face|download|x|reddit|telegram|链接|访问|网址)$/i;
+  /^(link|url|here|click here|visit( \w+)?|view( \w+)?|open|try( it)?( now| out)?|go|more|(learn|read) more|git(hub|lab)( (repo(sitory)?|link|page|stars|profile|examples?))?|repo(sitory)?|code|source( code)?|web|app|notebook|colab|hugging ?face|download|x|reddit|telegram|链接|访问|网址)$/i;
 
 const asWords = (label: string): string => label.replace(/([a-z])([A-Z][a-z])/g, '$1 $2').replace(/[_.]/g, ' ');
 

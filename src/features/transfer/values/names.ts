@@ -25,7 +25,7 @@ export const isHandle = (text: string): boolean => /^[a-z\d]+([-_][a-z\d]+)*$/.t
 export function titleFromHandle(handle: string, description = '', url = ''): string {
   const words = handle.split(/[-_]+/).filter(Boolean);
   if (!isHandle(handle) || handle.length > 200) return handle;
-  const spelt = new RegExp(`\\b${words.join('[ .-]?')}\\b`, 'i').exec(description)?.[0];
+  const spelt = spellingIn(description, words);
   if (spelt && /^[A-Z\d].*[A-Z]/.test(spelt) && !/ [a-z]/.test(spelt)) return spelt;
 
   const isDomain = words.length > 1 && words.at(-1) !== 'ai' && hostOf(url).replaceAll('.', '-') === handle;
@@ -33,6 +33,20 @@ export function titleFromHandle(handle: string, description = '', url = ''): str
   return words
     .map((word, index) => SPELLINGS.get(word) ?? (index > 0 && MINOR_WORDS.has(word) ? word : capitalised(word)))
     .join(' ');
+}
+
+/** These words as a text writes them, run together or apart. */
+function spellingIn(text: string, words: readonly string[]): string | undefined {
+  const lower = text.toLowerCase();
+  const start = lower.indexOf(words[0] ?? '');
+  let end = start;
+  for (const word of words) {
+    if (end > start && ' .-'.includes(lower.charAt(end))) end++;
+    if (start < 0 || !lower.startsWith(word, end)) return undefined;
+    end += word.length;
+  }
+  const isWhole = lower.length === text.length && !/\w/.test(text.charAt(start - 1) + text.charAt(end));
+  return isWhole ? text.slice(start, end) : undefined;
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,6 +1,6 @@
+import type { Cell } from '~/shared/import';
 import { distinctTags } from '~/shared/tags';
 import { singleLine } from '~/shared/text';
-import type { Cell } from '../formats/list';
 import { withoutDecoration } from './names';
 import { isPlaceholder } from './scalars';
 

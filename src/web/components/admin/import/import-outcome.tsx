@@ -1,0 +1,85 @@
+import { Download, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ImportDetails } from '~/features/transfer/view-imports';
+import { rowsDone } from '~/shared/import';
+import { countOf, formatCount } from '~/shared/text';
+import { ActionButton } from '~/web/ui/action-button';
+import { Alert } from '~/web/ui/alert';
+import { ButtonLink, buttonClass } from '~/web/ui/button';
+import { Panel, Stat } from '~/web/ui/panel';
+import { ImportNotes, RowList } from './row-list';
+
+/** An import that has started: its progress, its counts, and what can be done about it. */
+export function ImportOutcome({ details }: { details: ImportDetails }): ReactNode {
+  const { id, state, rows, noun, created, published, duplicates, rejected, shown, error } = details;
+  const isUndone = state === 'undoing' || state === 'undone';
+  const hasAgents = noun === 'agent' && !isUndone;
+  const added = countOf(created, noun);
+
+  return (
+    <div className="space-y-4">
+      {state === 'running' && (
+        <Panel>
+          <label htmlFor="progress" className="mb-2 block text-sm font-medium tabular-nums">
+            {formatCount(rowsDone(details))} of {countOf(rows, 'row')}
+          </label>
+          <progress
+            id="progress"
+            value={rowsDone(details)}
+            max={rows}
+            className="block h-2 w-full appearance-none overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-accent"
+          />
+          <p className="mt-2 text-[0.8125rem] text-faint">The import carries on if you leave this page.</p>
+        </Panel>
+      )}
+      {state === 'done' && <Alert tone="good" title={`The import is done, and added ${added}.`} />}
+      {state === 'failed' && (
+        <Alert tone="bad" title={`The import stopped after ${countOf(rowsDone(details), 'row')}.`}>
+          {error} Import the file again to add the rest; what is here already is skipped.
+        </Alert>
+      )}
+      {state === 'undoing' && <Alert title={`Removing ${added}…`} />}
+      {state === 'undone' && <Alert title="This import was undone, and all that it added has been removed." />}
+
+      <dl className="grid gap-3 sm:grid-cols-3">
+        <Stat label="Created" value={formatCount(created)} note={hasAgents && `${formatCount(published)} published`} />
+        <Stat label="Duplicates" value={formatCount(duplicates)} note="Listed already, and skipped" />
+        <Stat label="Rejected" value={formatCount(rejected)} note="Each has its reason in the report" />
+      </dl>
+
+      <div className="flex flex-wrap gap-2">
+        {hasAgents && state === 'done' && created > published && (
+          <ButtonLink to="/admin/review" variant="primary">
+            Review them
+          </ButtonLink>
+        )}
+        <a href={`/admin/import/${id}/report`} className={buttonClass()}>
+          <Download /> Download report
+        </a>
+        {!isUndone && (state === 'running' || created > 0) && (
+          <ActionButton
+            fields={{ intent: 'undo' }}
+            confirm={{
+              title: 'Undo this import?',
+              consequence: `This deletes the ${added} that it added${hasAgents ? ', with any edits, votes and comments made since' : ''}.`,
+              label: 'Delete them',
+            }}
+          >
+            <Undo2 /> {state === 'running' ? 'Stop and undo' : 'Undo import'}
+          </ActionButton>
+        )}
+      </div>
+
+      <ImportNotes {...details} />
+      {shown.length > 0 && (
+        <Panel
+          title="Rejected rows"
+          description={rejected > shown.length && `The first ${shown.length}. The report has all.`}
+          flush
+        >
+          <RowList rows={shown} />
+        </Panel>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { exportAgents } from '~/features/transfer/export-agents';
+import { BYTE_ORDER_MARK } from '~/shared/csv';
+import { parseInput } from '~/shared/schemas/fields';
+import { EXPORT_FORMATS } from '~/shared/schemas/import';
+import { dayOf } from '~/shared/time';
+import { textDownload } from '~/web/text-download.server';
+import { adminVisitOf, queryOf } from '~/web/visit.server';
+import type { Route } from './+types/export';
+
+export function loader(args: Route.LoaderArgs): Response {
+  const { ctx } = adminVisitOf(args);
+  const format = parseInput(
+    z.enum(EXPORT_FORMATS, 'The format must be json or csv'),
+    queryOf(args).get('format') ?? 'json',
+  );
+  async function* text(): AsyncGenerator<string> {
+    if (format === 'csv') yield BYTE_ORDER_MARK;
+    yield* exportAgents(ctx, format);
+  }
+  return textDownload(`agents-${dayOf(ctx.now())}`, format, text());
+}

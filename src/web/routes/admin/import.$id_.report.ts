@@ -1,0 +1,9 @@
+import { importReport } from '~/features/transfer/view-imports';
+import { textDownload } from '~/web/text-download.server';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/import.$id_.report';
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { ctx, admin } = adminVisitOf(args);
+  return textDownload('import-report', 'csv', await importReport(ctx, admin, args.params.id));
+}
