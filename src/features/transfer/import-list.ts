@@ -94,7 +94,7 @@ export function planImport(survey: Survey, options: ImportOptions): ReadingPlan 
   const mapping = mapColumns(survey, options);
   const { cause, flag } = mapping.problem ?? {};
   if (cause) throw new AppError('unprocessable', flag ? `${cause} Settle it with ${flag}` : cause);
-  return { kind: survey.kind, mapping, options };
+  return { format: survey.format, kind: survey.kind, mapping, options };
 }
 
 export function notesOn({ kind, rows, notes }: Survey, { used }: Mapping, { preserve }: ImportOptions): string[] {

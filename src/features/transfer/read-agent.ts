@@ -25,6 +25,7 @@ import {
 import { readItems, readTags } from './values/tags';
 
 export interface ReadingPlan {
+  format: string;
   kind: ListKind;
   mapping: Mapping;
   options: ImportOptions;
@@ -39,7 +40,8 @@ export interface AgentDraft {
 }
 
 /** The agent that a row describes. Throws a `RowProblem` where it describes none. */
-export function readAgent(source: SourceRow, { kind, mapping, options }: ReadingPlan): AgentDraft {
+export function readAgent(source: SourceRow, plan: ReadingPlan): AgentDraft {
+  const { kind, mapping, options } = plan;
   const values = rowValues(source, mapping, kind);
   // A site that moves keeps its content as it is. A list is tidied.
   const isMove = options.preserve && kind !== 'list';
@@ -47,7 +49,7 @@ export function readAgent(source: SourceRow, { kind, mapping, options }: Reading
   const description = readDescription(values);
   const hasNames = mapping.used.some(({ field }) => field === 'name');
   const identity =
-    hasNames || !run_url ? readName(values, kind, description, run_url) : { name: nameFromAddress(run_url) };
+    hasNames || !run_url ? readName(values, plan, description, run_url) : { name: nameFromAddress(run_url) };
 
   const agent: NewAgent = {
     ...identity,
@@ -68,7 +70,7 @@ export function readAgent(source: SourceRow, { kind, mapping, options }: Reading
 
 function readName(
   values: RowValues,
-  kind: ListKind,
+  { kind, format }: ReadingPlan,
   description: string,
   url: string | null,
 ): Pick<NewAgent, 'name' | 'slug' | 'image_icon'> {
@@ -81,6 +83,8 @@ function readName(
     return { name: titleFromHandle(text, description, url ?? ''), slug: text.slice(0, MAX_LENGTH.slug) };
   }
   if (url && parseHttpUrl(text)) return { name: nameFromAddress(url) };
+  // In a README an emoji decorates a name. In a table of data it is part of it.
+  if (format !== 'Markdown') return { name: text };
   const emoji = leadingEmoji(text);
   return { name: withoutDecoration(text), ...(emoji && { image_icon: emoji }) };
 }
@@ -92,7 +96,7 @@ function chosenAddress(values: RowValues): string | null {
     const found = whole.length > 0 ? whole : readItems(cell).flatMap(addressesAmongWords);
     return found.map(({ url, label }) => ({ url, label: label || cell.column }));
   });
-  const onName = values.all('name').flatMap((cell) => cell.links ?? addressesAmongWords(cell.text));
+  const onName = values.all('name').flatMap((cell) => cell.links ?? (cells[0] ? [] : addressesAmongWords(cell.text)));
   const links = [...onName.map(({ url }) => ({ url, label: '' })), ...stated];
   const [first] = cells;
   if (links.length === 0 && first) {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Cell, ListKind } from '~/shared/import';
 import type { Field } from '~/shared/schemas/import';
 import { singleLine, storableText, truncate } from '~/shared/text';
@@ -24,7 +25,7 @@ export function rowValues({ cells }: SourceRow, mapping: Mapping, kind: ListKind
   for (const { column, field } of mapping.used) {
     const cell = cells.get(column);
     if (!cell || isBlank(cell) || (!cell.links && meansNothing(cell.text, field, kind))) continue;
-    byField.set(field, [...(byField.get(field) ?? []), { ...cell, column, text: storableText(cell.text).trim() }]);
+    byField.set(field, [...(byField.get(field) ?? []), { ...cell, column, text: cleaned(cell.text, kind) }]);
   }
   return {
     all: (field) => byField.get(field) ?? [],
@@ -32,6 +33,10 @@ export function rowValues({ cells }: SourceRow, mapping: Mapping, kind: ListKind
     warnings: [],
   };
 }
+
+/** Output piped from a terminal program can carry its colours. */
+const cleaned = (text: string, kind: ListKind): string =>
+  storableText(kind === 'list' && text.includes('\x1b') ? stripVTControlCharacters(text) : text).trim();
 
 function meansNothing(text: string, field: Field, kind: ListKind): boolean {
   if (kind === 'export') return false;

@@ -69,7 +69,7 @@ export async function describeImport(ctx: Context, _admin: Admin, id: string): P
   if (!survey) return known;
 
   const mapping = mapColumns(survey, options);
-  const plan = { kind: survey.kind, mapping, options };
+  const plan = { format: survey.format, kind: survey.kind, mapping, options };
   return {
     ...known,
     format: survey.format,

@@ -69,7 +69,7 @@ export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
   const claims = columns
     .flatMap((column) => recognise(column.name).map((meaning) => ({ column, ...meaning })))
     .filter(({ field }) => options.preserve || !(field in PRESERVED_FIELDS))
-    .sort((a, b) => a.rank - b.rank || Number(b.field === 'name') - Number(a.field === 'name'));
+    .sort((a, b) => Number(b.field === 'name') - Number(a.field === 'name') || a.rank - b.rank);
   const rankOf = new Map<ColumnSurvey, (typeof claims)[number]>();
   for (const claim of claims) {
     const { column, field, rank, isFallback } = claim;
@@ -97,6 +97,10 @@ export function mapColumns(survey: Survey, options: ImportOptions): Mapping {
   if (name && doubtful.length > 0) {
     problems.push(doubt([name, ...doubtful], 'name'));
   } else if (name) assign(name, 'name', 'values');
+
+  // "Website" over cells that link a product's name to its site holds both.
+  const linkedNames = holders('run_url').find((one) => share(one.hyperlinks, one) > 0.5 && one.variety > 0.7);
+  if (linkedNames && holders('name').length === 0 && !settled.has('run_url')) assign(linkedNames, 'name', 'values');
 
   const texts = lacking('description')
     .filter((one) => holdsWords(one) && one.variety > 0.6 && isProse(one))

@@ -20,12 +20,14 @@ export interface Line {
 
 export type Block = { line: number } & (
   | ({ type: 'heading'; level: number } & Line)
-  | ({ type: 'paragraph' } & Line)
+  // A label is bold from end to end, or sums up a folded part: a heading in all but name.
+  | ({ type: 'paragraph'; depth: number; isLabel: boolean } & Line)
   | ({ type: 'item'; depth: number } & Line)
   | { type: 'row'; isHeader: boolean; cells: Line[] }
 );
 
 const BREAKS = /^(h[1-6]|p|li|ul|ol|div|table|tr|td|th|blockquote|details|summary|dt|dd|hr|section|pre)$/;
+const BOLD = /^(b|strong|summary)$/;
 const UNREAD = /^(pre|script|style|nav|footer|head|del|s)$/;
 const MAX_LINE = { characters: 100_000, anchors: 50 };
 const MAX_OPEN_ELEMENTS = 500;
@@ -37,7 +39,7 @@ export async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<B
   let anchor: { href: string; start: number; alt: string } | undefined;
   let cells: Line[] | undefined;
   let [line, level, depth, unread, open] = [1, 0, 0, 0, 0];
-  let [startsItem, isHeader] = [false, false];
+  let [startsItem, isHeader, inBold, hasPlainText] = [false, false, false, false];
 
   function take(): Line {
     const text = singleLine(current.text);
@@ -48,6 +50,7 @@ export async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<B
     });
     const taken = { ...current, text, anchors: [...current.anchors, ...written].slice(0, MAX_LINE.anchors) };
     current = emptyLine();
+    hasPlainText = false;
     return taken;
   }
 
@@ -55,9 +58,11 @@ export async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<B
     // Inside a table, a cell is the only block.
     if (cells) current.text += ' ';
     if (cells || (!current.text.trim() && current.anchors.length === 0)) return;
+    const isLabel = !hasPlainText && current.anchors.length === 0 && !current.isInternal;
     const content = { ...take(), line };
     if (level > 0) ready.push({ type: 'heading', level, ...content });
-    else ready.push(startsItem ? { type: 'item', depth, ...content } : { type: 'paragraph', ...content });
+    else
+      ready.push(startsItem ? { type: 'item', depth, ...content } : { type: 'paragraph', depth, isLabel, ...content });
     startsItem = false;
   }
 
@@ -76,6 +81,7 @@ export async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<B
       if (++open > MAX_OPEN_ELEMENTS) throw unreadable(`Line ${line} is nested too deeply to be a list.`);
       if (UNREAD.test(name)) unread++;
       if (BREAKS.test(name)) endBlock();
+      if (BOLD.test(name)) inBold = true;
       line = Number(attributes['data-line']) || line;
       if (/^h[1-6]$/.test(name)) level = Number(name[1]);
       else if (name === 'ul' || name === 'ol') depth++;
@@ -87,12 +93,14 @@ export async function* blocksOf(pieces: AsyncIterable<string>): AsyncGenerator<B
       else if (name === 'a' && attributes.href) anchor = { href: attributes.href, start: current.text.length, alt: '' };
     },
     ontext(text) {
+      hasPlainText ||= !inBold && /\p{L}/u.test(text);
       if (unread === 0 && current.text.length < MAX_LINE.characters) current.text += text;
     },
     onclosetag(name) {
       open = Math.max(open - 1, 0);
       if (name === 'a' && anchor && unread === 0) endAnchor(anchor);
       if (name === 'a') anchor = undefined;
+      if (BOLD.test(name)) inBold = false;
       if (UNREAD.test(name)) unread = Math.max(unread - 1, 0);
       if (cells && (name === 'td' || name === 'th')) cells.push(take());
       else if (cells && name === 'tr') {

@@ -1,11 +1,15 @@
 import { countOf } from '~/shared/text';
 import { urlKey } from '~/shared/url';
+import { recognise } from '../columns/recognise-header';
 import { sectionTags } from '../values/tags';
 import type { List, SourceRow } from './list';
 import { blocksOf } from './markdown-blocks';
-import { bulletEntries, type HeadingEntry, headingEntry, type ListedEntry, tableEntries } from './markdown-entries';
+import { bulletEntries } from './markdown-bullets';
+import { type HeadingEntry, headingEntry } from './markdown-headings';
 import { htmlPieces } from './markdown-html';
+import type { ListedEntry } from './markdown-lines';
 import { type Heading, type Section, sectionsOf, titleOf } from './markdown-sections';
+import { tableEntries } from './markdown-tables';
 import { encodingNotes, type Text } from './text';
 
 /** How a document is laid out, which no single section shows. */
@@ -15,6 +19,8 @@ interface Layout {
   /** Where those entries link to. A "top ten" that links there too only repeats them. */
   described: Set<string | null>;
   hasLinks: boolean;
+  /** Headers such as "Use case" that name the entries of a table which has no "Name". */
+  standIns: Set<string>;
   titleLine: number;
 }
 
@@ -37,10 +43,12 @@ export async function openMarkdown(text: Text): Promise<List> {
 
       const inTables = tableEntries(blocks, layout.hasLinks);
       tables += inTables.skipped;
+      const labels = blocks.filter((block) => block.type === 'paragraph').filter(({ isLabel }) => isLabel);
+      const labelAbove = ({ row }: SourceRow): string => labels.findLast(({ line }) => line < row)?.text ?? '';
       if (heading && isCategory(heading)) path.push(titleOf(heading));
       for (const listed of [...bulletEntries(blocks), ...inTables.entries].sort((a, b) => a.row - b.row)) {
         if (listed.links[0] && layout.described.has(urlKey(listed.links[0].url))) repeats++;
-        else yield withTags(listed, [...path, ...listed.groups]);
+        else yield withTags(apartFrom(layout.standIns, listed), [...path, labelAbove(listed), ...listed.groups]);
       }
     }
     if (tables > 0) notes.add(`Skipped ${countOf(tables, 'table')} without links to other sites.`);
@@ -53,6 +61,20 @@ function withTags({ row, cells }: SourceRow, headings: string[]): SourceRow {
   const tags = sectionTags(headings);
   if (tags.length > 0 && !cells.has('Section')) cells.set('Section', { text: tags.join(', '), items: tags });
   return { row, cells };
+}
+
+const hasName = (cells: SourceRow['cells']): boolean =>
+  [...cells.keys()].some((column) =>
+    recognise(column).some(({ field, isFallback }) => field === 'name' && !isFallback),
+  );
+
+/** Beside a proper name such a header means something else, so there it is a column of its own. */
+function apartFrom(standIns: Set<string>, { row, cells }: SourceRow): SourceRow {
+  if (standIns.size === 0 || !hasName(cells)) return { row, cells };
+  return {
+    row,
+    cells: new Map([...cells].map(([name, cell]) => [standIns.has(name) ? `${name} (beside a name)` : name, cell])),
+  };
 }
 
 /** What a section lists directly, leaving aside the bullets under its own "Links" or "Features". */
@@ -74,6 +96,7 @@ function asOneEntry(section: Section, listed = linkedEntries(section)): HeadingE
 
 async function findLayout(sections: AsyncIterable<Section>): Promise<Layout> {
   const levels = Array.from({ length: 7 }, () => ({ headings: 0, entries: 0, links: [] as string[] }));
+  const standIns = new Set<string>();
   let listed = 0;
   let first: Heading | undefined;
   let isFirstAlone = true;
@@ -81,6 +104,10 @@ async function findLayout(sections: AsyncIterable<Section>): Promise<Layout> {
   for await (const section of sections) {
     const { heading } = section;
     const own = linkedEntries(section);
+    for (const { cells } of own) {
+      const columns = hasName(cells) ? [] : [...cells.keys()];
+      for (const column of columns) if (recognise(column).some(({ field }) => field === 'name')) standIns.add(column);
+    }
     const level = levels[heading?.level ?? 0];
     const entry = heading && !(heading.level === 1 && !first && section.hasSubsections) && asOneEntry(section, own);
     if (first && heading && heading !== first && heading.level <= first.level) isFirstAlone = false;
@@ -102,6 +129,7 @@ async function findLayout(sections: AsyncIterable<Section>): Promise<Layout> {
     entryLevels: new Set(chosen.map((level) => levels.indexOf(level))),
     described: new Set(chosen.flatMap(({ links }) => links.map(urlKey))),
     hasLinks: most > 0,
+    standIns,
     titleLine: isTitle && first ? first.line : 0,
   };
 }

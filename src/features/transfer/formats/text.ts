@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { analyse } from 'chardet';
 import type { ImportFile } from '../import-file';
@@ -20,16 +21,19 @@ const OTHER_SCRIPTS = new Set(['GB18030', 'Big5', 'Shift_JIS', 'EUC-JP', 'EUC-KR
 
 export async function openText(file: ImportFile): Promise<Text> {
   const encoding = await detectEncoding(file);
-  const chunks = (): AsyncIterable<string> => withPlainLineEnds(decode(file, encoding));
+  const plain = (): AsyncIterable<string> => withPlainLineEnds(decode(file, encoding));
   let head = '';
-  for await (const chunk of chunks()) {
+  for await (const chunk of plain()) {
     head += chunk;
     if (head.length >= SAMPLE_BYTES) break;
   }
   if ((head.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 8 + head.length / 20) {
     throw unreadable('This is not a text file. Import takes CSV, TSV, XLSX, JSON, JSON Lines and Markdown.');
   }
-  return { encoding, head, chunks };
+  // A list copied from a chat with a model comes inside a code fence.
+  const fenced = head.length < SAMPLE_BYTES ? /^\s*```\w*\n([^`]*\n)```\s*$/.exec(head)?.[1] : undefined;
+  if (!fenced) return { encoding, head, chunks: plain };
+  return { encoding, head: fenced, chunks: () => Readable.from([`\n${fenced}`]) };
 }
 
 export async function* linesOf(text: Text): AsyncGenerator<string> {

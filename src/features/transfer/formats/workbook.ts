@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { ImportFile } from '../import-file';
 import { addressesIn } from '../values/links';
+import { SPREADSHEET_EPOCH } from '../values/scalars';
 import { sectionTags } from '../values/tags';
 import { type Archive, openArchive } from './archive';
 import { headerScore, namedRows, ROWS_TO_FIND_HEADER } from './grid';
@@ -27,7 +28,7 @@ export async function openWorkbook(file: ImportFile): Promise<List> {
   const notes = new Set<string>();
   const targets = await readRelationships(archive, MAIN_PART);
   const sheets: Sheet[] = [];
-  let epoch = Date.UTC(1899, 11, 30);
+  let epoch = SPREADSHEET_EPOCH;
   await archive.parseAll(MAIN_PART, {
     open(element, { name = '', id = '', state = 'visible', date1904 }) {
       if (date1904 === '1' || date1904 === 'true') epoch = Date.UTC(1904, 0, 1);

@@ -1,4 +1,5 @@
 import { foldText } from '~/shared/text';
+import { DAY } from '~/shared/time';
 
 const YES = /^(true|t|yes|y|1|1\.0|x|on|ja|oui|si|sim|tak|wahr|vrai|verdadero|да|是|はい|예|[✅✔✓☑🟢]\ufe0f?)$/u;
 const NO = /^(false|f|no|n|0|0\.0|off|nein|nee|non|nao|nie|falsch|faux|falso|нет|否|いいえ|아니요|[❌✖✗✘🔴]\ufe0f?)$/u;
@@ -18,16 +19,22 @@ export function readBoolean(text: string): boolean | undefined {
 const MAX_VOTES = 2_000_000_000;
 
 /** A whole number, with or without thousands separators. */
-export function readCount(text: string, max = MAX_VOTES): number | undefined {
+export function readCount(written: string, max = MAX_VOTES): number | undefined {
+  const plain = written.normalize('NFKC');
+  const text = /^\d(\.\d+)?e\+?\d\d?$/i.test(plain) ? String(Number(plain)) : plain;
   const digits = /^\d{1,3}([,.'\s]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(/[.,]0{1,2}$/, '');
   return /^\d+$/.test(digits) && Number(digits) <= max ? Number(digits) : undefined;
 }
+
+/** Spreadsheets count days from here. */
+export const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 const TIME = /^(?:[T ,]+(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([ap]m)? ?(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?)?$/i;
 
 /** A moment as ISO 8601, PostgreSQL or a spreadsheet writes it; UTC unless it says otherwise. 01/02/2024 is refused. */
 export function readDate(text: string): Date | undefined {
   if (/^\d{10}(\d{3})?$/.test(text)) return new Date(Number(text.padEnd(13, '0')));
+  if (/^[3-6]\d{4}(\.\d+)?$/.test(text)) return new Date(SPREADSHEET_EPOCH + Math.round(Number(text) * DAY));
   const day = readDay(text);
   const time = day && TIME.exec(text.slice(day.length));
   if (!day || !time) return undefined;

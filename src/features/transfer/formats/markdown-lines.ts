@@ -1,0 +1,71 @@
+import type { Cell, Link } from '~/shared/import';
+import { recognise } from '../columns/recognise-header';
+import { isLinkLabel } from '../values/links';
+import { withoutDecoration } from '../values/names';
+import type { SourceRow } from './list';
+import type { Anchor, Line } from './markdown-blocks';
+
+export interface ListedEntry extends SourceRow {
+  links: Link[];
+  /** The bullets without a link that it is nested under. */
+  groups: string[];
+}
+
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+export const folded = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A link that says where it leads ("Website", a bare address, a badge), as opposed to one in a sentence. */
+export const isSignpost = ({ text }: Anchor): boolean => isLinkLabel(text) || /^www\./i.test(text);
+
+/** The words before a bare link often label it: "Website: https://…". */
+export function toLink({ url, label, before, text }: Anchor): Link {
+  const lead = /([\p{L} ]{2,20})[:：]$/u.exec(before.slice(-30))?.[1];
+  return { url, label: lead && (!label || url.includes(text)) ? lead : label };
+}
+
+/** A line's text without the links that trail it: "Plans trips. [Website] | [GitHub]". */
+export function prose({ text, anchors }: Line): string {
+  const signposts = anchors.filter((one) => one.text && isSignpost(one));
+  if (signposts.length === 0) return text;
+  const isLinksOnly = (part: string): boolean =>
+    !hasWords(signposts.reduce((left, one) => left.replace(one.text, ''), part));
+  let rest = text.replace(/ ?\([^()]+\)/g, (aside) => (isLinksOnly(aside) ? '' : aside));
+  for (const anchor of signposts.toReversed()) {
+    const at = rest.lastIndexOf(anchor.text);
+    const before = rest.slice(0, Math.max(at, 0));
+    const isAside = !/\p{L} $/u.test(before.slice(-3)) || /^(https?:|www\.)/.test(anchor.text);
+    if (at >= 0 && isAside && !hasWords(rest.slice(at + anchor.text.length))) rest = trimEnd(before);
+  }
+  return rest;
+}
+
+export const trimEnd = (text: string): string => text.replace(/[\s|·•,:([<\-–—]{1,12}$/, '');
+export const trimStart = (text: string): string =>
+  text.replace(/^(\(\s*\)|[\s|·•,:：)\]*\-–—\p{So}\p{Emoji_Modifier}]|\u200d|\ufe0f|#\ufe0f\u20e3){1,40}/u, '');
+
+export function entryCells(name: string, links: Link[], text: string): Map<string, Cell> {
+  const hashtags = /(?:(?:^|\s)#\p{L}[\p{L}\p{N}-]*){1,10}$/u.exec(text)?.[0] ?? '';
+  const tags = hashtags.split(/\s*#/).filter(Boolean);
+  const description = text.slice(0, text.length - hashtags.length).trim();
+  const cells = new Map<string, Cell>([
+    ['Name', { text: name }],
+    ['Link', { text: '', links }],
+    ['Description', { text: hasWords(description) ? description : '' }],
+  ]);
+  const others = tags.filter((tag) => !/^open-?source$/i.test(tag));
+  if (others.length < tags.length) cells.set('Open source', { text: 'yes' });
+  if (others.length > 0) cells.set('Tags', { text: others.join(', '), items: others });
+  return cells;
+}
+
+/** Takes in a line that belongs to an entry: its links, a "Pricing: free", or the description if it has none yet. */
+export function addDetail(cells: Map<string, Cell>, links: Link[], line: Line): void {
+  links.push(...line.anchors.filter(isSignpost).map(toLink));
+  const [, label = '', value = ''] = /^([^:：]{2,30})[:：]\s*(.+)/.exec(line.text) ?? [];
+  const field = recognise(label).find(({ isFallback }) => !isFallback)?.field;
+  const text = field === 'description' ? value : prose(line);
+  if (field && field !== 'description') {
+    if (field !== 'run_url' && field !== 'name') cells.set(withoutDecoration(label), { text: value });
+  } else if (!cells.get('Description')?.text && hasWords(text) && !isLinkLabel(text))
+    cells.set('Description', { text });
+}

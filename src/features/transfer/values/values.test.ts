@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { FACT_READERS, readPricing } from './facts';
+import { readAddress } from './links';
+import { readCount, readDate } from './scalars';
+
+test.each([
+  ['open-source', 'Free', { open_source: true, free_tier: true }],
+  ['Free / Paid', 'Freemium', { free_tier: true }],
+  ['$0, then $8/user/mo', 'Freemium', { free_tier: true, starting_price: '$8/user/mo' }],
+  ['Free trial, from €19.90 per month', 'Monthly', { starting_price: '€19.90 per month' }],
+  ['pay-per-use', 'Pay-as-you-go', {}],
+  ['Contact sales', 'Custom Plan', {}],
+  ['Paid', null, { free_tier: false }],
+  ['It depends', null, {}],
+])('the pricing %j is the plan %s', (text, plan, facts) => {
+  expect(readPricing({ text })).toEqual({ plan, facts });
+});
+
+test.each([
+  ['self_hosted', 'local/cloud', true],
+  ['self_hosted', 'Cloud', false],
+  ['self_hosted', 'hybrid', undefined],
+  ['open_source', '✅', true],
+  ['open_source', 'Yes (MIT)', true],
+  ['open_source', 'Closed source', false],
+  ['open_source', 'partially open source', undefined],
+])('%s written as %j is %s', (fact, text, value) => {
+  expect(FACT_READERS[fact]({ text })).toBe(value);
+});
+
+test.each([
+  ['2025-04-01 12:34:56.789012+00', '2025-04-01T12:34:56.789Z'],
+  ['2025-04-01 12:34:56.7+05:30', '2025-04-01T07:04:56.700Z'],
+  ['25/03/2024 1:05 PM', '2024-03-25T13:05:00.000Z'],
+  ['March 5, 2024', '2024-03-05T00:00:00.000Z'],
+  ['01.02.2024', '2024-02-01T00:00:00.000Z'],
+  ['01/02/2024', undefined],
+  ['2024-02-30', undefined],
+])('the date %j is %s', (text, iso) => {
+  expect(readDate(text)?.toISOString()).toBe(iso);
+});
+
+test('a count is whole, not negative, and fits its column', () => {
+  const texts = ['1,200', '1 200', '1.2E+03', '12.0', '1.5', '-1', '9'.repeat(30), '1e99'];
+  expect(texts.map((text) => readCount(text))).toEqual([
+    1200,
+    1200,
+    1200,
+    12,
+    undefined,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('an address needs no scheme, but a file name, a number or an email address is none', () => {
+  expect(['www.quill.ai/app', ' <HTTP://quill.ai> '].map(readAddress)).toEqual([
+    'https://www.quill.ai/app',
+    'http://quill.ai',
+  ]);
+  expect(['Node.js', '3.14', 'ann@quill.ai', 'see quill.ai', 'https://'].map(readAddress)).toEqual(Array(5).fill(null));
+});

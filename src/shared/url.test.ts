@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseHttpUrl, stripTracking, urlKey } from './url';
+
+test.each([
+  ['https://a.example/?utm_source=x&UTM_Medium=y', 'https://a.example/'],
+  ['https://a.example/p?ref=list&id=7&msclkid=1#top', 'https://a.example/p?id=7#top'],
+  ['https://a.example/?q=a%20b&amp;utm_campaign=z', 'https://a.example/?q=a%20b'],
+  ['https://a.example/?source=docs&reference=3', 'https://a.example/?source=docs&reference=3'],
+  ['https://a.example/#/page?ref=x', 'https://a.example/#/page?ref=x'],
+])('%s without tracking is %s', (url, stripped) => {
+  expect(stripTracking(url)).toBe(stripped);
+});
+
+test.each([
+  ['https://a.example', 'HTTP://WWW.A.example:80/?via=ann#pricing'],
+  ['https://a.example/app?x=1&y=2', 'https://a.example//app/index.html?y=2&x=1'],
+  ['https://github.com/ann/quill', 'https://github.com/Ann/Quill.git'],
+  ['https://github.com/ann/quill', 'https://github.com/ann/quill/blob/main/README.md?tab=readme-ov-file'],
+  ['https://münchen.example', 'https://xn--mnchen-3ya.example'],
+])('%s and %s are one product', (a, b) => {
+  expect(urlKey(b)).toBe(urlKey(a));
+});
+
+test.each([
+  ['https://github.com/ann/quill', 'https://github.com/ann/owl'],
+  ['https://github.com/ann/all/tree/main/a', 'https://github.com/ann/all/tree/main/b'],
+  ['https://store.example/app?id=1', 'https://store.example/app?id=2'],
+  ['https://a.example/#/one', 'https://a.example/#/two'],
+])('%s and %s are two products', (a, b) => {
+  expect(urlKey(b)).not.toBe(urlKey(a));
+});
+
+test.each(['javascript:alert(1)', 'ftp://a.example', 'a.example', 'https://', 'https:///a'])(
+  '%s is no http URL',
+  (text) => {
+    expect(parseHttpUrl(text)).toBeNull();
+  },
+);
+
+test('stripping tracking never changes which product an address is', () => {
+  fc.assert(
+    fc.property(fc.webUrl({ withQueryParameters: true, withFragments: true }), (url) => {
+      expect(urlKey(stripTracking(url))).toBe(urlKey(url));
+    }),
+  );
+});
