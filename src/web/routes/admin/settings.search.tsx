@@ -5,7 +5,7 @@ import { readSetting, saveSetting } from '~/features/settings/settings';
 import { parseInput } from '~/shared/schemas/fields';
 import { synonymsFormSchema } from '~/shared/schemas/synonyms';
 import { failureOf } from '~/web/action-result';
-import { formAction } from '~/web/form-action.server';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { Button } from '~/web/ui/button';
 import { TextArea } from '~/web/ui/fields';
@@ -22,7 +22,7 @@ export async function loader(args: Route.LoaderArgs): Promise<{ synonyms: string
   return { synonyms: groups.map((group) => group.join(', ')).join('\n') };
 }
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction<object>> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values }) => {
     const { ctx, admin } = adminVisitOf(args);
     await saveSetting(ctx, admin, synonymsSetting, { groups: parseInput(synonymsFormSchema, values).synonyms });
