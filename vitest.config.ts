@@ -12,10 +12,14 @@ export default defineConfig({
     setupFiles: ['tests/support/seed-properties.ts'],
     env: { OUTBOUND_ONLY: 'none' },
     projects: [
-      { extends: true, test: { name: 'sqlite', include: ['src/**/*.test.{ts,tsx}'] } },
+      { extends: true, test: { name: 'sqlite', include: ['src/**/*.test.{ts,tsx}', 'tests/server/*.test.ts'] } },
       {
         extends: true,
-        test: { name: 'postgres', include: ['src/**/*.db.test.ts'], globalSetup: 'tests/support/provide-postgres.ts' },
+        test: {
+          name: 'postgres',
+          include: ['src/**/*.db.test.ts', 'tests/server/*.db.test.ts'],
+          globalSetup: 'tests/support/provide-postgres.ts',
+        },
       },
     ],
   },

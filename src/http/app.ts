@@ -8,6 +8,7 @@ import { withExpectedFailures } from '~/web/expected-failures.server';
 import { visitContext } from '~/web/visit.server';
 import { guardOrigin } from './guard-origin';
 import { limitBody } from './limit-body';
+import { serveMetrics } from './metrics';
 import { oldAddresses } from './old-addresses';
 import { problemFor } from './problem';
 import type { HttpEnv } from './visit';
@@ -24,6 +25,7 @@ export function createApp(pages: ServerBuild, mode: 'production' | 'development'
       ? c.json({ status: 'ok' })
       : c.json({ status: 'unavailable' }, 503, { 'Retry-After': '5' }),
   );
+  app.get('/metrics', serveMetrics);
   app.use('/api/v1/admin/*', guardAdmin);
   app.use(guardOrigin, limitBody);
   app.route('/api/v1', api);

@@ -7,6 +7,7 @@ import type { Context } from '~/context';
 import { addTally } from '~/features/traffic/tally';
 import { assetsIn } from './assets';
 import { clientAddress } from './client-address';
+import { metricsOf } from './metrics';
 import { type CachedPage, createPageCache } from './page-cache';
 import { problem } from './problem';
 import { readerOf } from './reader';
@@ -24,6 +25,7 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
   const defaults = defaultHeaders(ctx.config);
   const findAsset = assetsIn(assetFolder, defaults);
   const cache = createPageCache(ctx);
+  const metrics = metricsOf(ctx);
   const refreshing = new Map<string, Promise<void>>();
   const idPrefix = randomBytes(4).toString('hex');
   let served = 0;
@@ -45,6 +47,7 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
     const id = nextId();
     if (asset) sendStored(request, response, asset, id);
     if (page) sendPage(request, response, page, id);
+    metrics.fromMemory.inc();
     ctx.log.debug({ request_id: id, path: url, status: response.statusCode }, 'Served from memory');
     return true;
   }
@@ -62,7 +65,9 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
         ? problem(503, 'unavailable', 'The site is very busy. Please try again.', { retryAfterSeconds: 2 })
         : await app.fetch(request, visit);
     const { status, headers } = reply;
-    const ms = Math.round(performance.now() - startedAt);
+    const elapsed = performance.now() - startedAt;
+    const ms = Math.round(elapsed);
+    metrics.seconds.observe({ status }, elapsed / 1000);
     visit.log.info({ method: request.method, path: loggablePath(incoming.url ?? ''), status, ms }, 'Served');
 
     if (visit.shared && request.method === 'GET' && status === 200 && !headers.has('set-cookie')) {

@@ -23,7 +23,6 @@ export interface PageCache {
   /** Whether the address was a shared page the last time it was rendered. */
   knows(url: string): boolean;
   keep(url: string, page: CachedPage): void;
-  bytes(): number;
 }
 
 export function createPageCache(ctx: Context): PageCache {
@@ -58,6 +57,5 @@ export function createPageCache(ctx: Context): PageCache {
     },
     knows: (url) => pages.has(url),
     keep: (url, page) => void pages.set(url, page),
-    bytes: () => pages.calculatedSize,
   };
 }

@@ -24,7 +24,7 @@ const SECRET_FIELD = /password|secret|key$|^code$/;
 /** Reads a posted form and runs `work`. An expected failure comes back to the page with all that was typed. */
 export async function formAction<Data extends object = object>(
   args: RouteArgs,
-  work: (posted: PostedForm) => Promise<(Data & { notice?: Notice }) | Response>,
+  work: (posted: PostedForm) => Promise<(NoInfer<Data> & { notice?: Notice }) | Response>,
 ): ActionReply<Data> {
   let values: Record<string, string> = {};
   const headers = new Headers();

@@ -6,6 +6,7 @@ import { approvalProblems } from '~/shared/approval-check';
 import { AppError } from '~/shared/errors';
 import { isValidSlug } from '~/shared/slug';
 import { distinctTags } from '~/shared/tags';
+import { hostOf } from '~/shared/url';
 import type { Counts } from './add-to-counts';
 import { requestImages } from './agent-image';
 import { duplicateKeys, lockCatalogue } from './duplicate-keys';
@@ -62,10 +63,13 @@ function patched(before: AgentRow, patch: AgentPatch, now: Date): AgentRow {
   // A verdict belongs to the address that was checked, and our copy of an image to the address it came from.
   const staleVerdict = keys.url_key !== before.url_key && !given.health;
   const staleImage = row.image_url !== before.image_url && given.image_id === undefined;
+  // A maker proved control of one site, and the mark does not follow the listing to another.
+  const staleClaim = hostOf(row.run_url ?? '') !== hostOf(before.run_url ?? '') && given.verified_maker === undefined;
   return {
     ...row,
     ...keys,
     ...(staleVerdict && { health: 'unchecked', health_reason: null, health_checked_at: null }),
+    ...(staleClaim && { verified_maker: false }),
     ...(staleImage && { image_id: null }),
     tags: distinctTags(row.tags),
     image_icon: row.image_icon || DEFAULT_ICON,

@@ -66,7 +66,7 @@ export function ComparisonTable({
     <section aria-label="Comparison" tabIndex={0} className="panel relative overflow-x-auto">
       <table
         className="w-full table-fixed text-[0.8125rem] sm:text-sm"
-        style={{ minWidth: `${5.5 + agents.length * 8}rem` }}
+        style={{ minWidth: `${5.5 + agents.length * 7.5}rem` }}
       >
         <thead>
           <tr className="align-top">

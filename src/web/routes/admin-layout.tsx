@@ -2,6 +2,11 @@ import { LogOut, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Form, Outlet, redirect } from 'react-router';
 import { authenticate } from '~/features/auth/authenticate';
+import { unreadMessageCount } from '~/features/contact/inbox';
+import { attentionSummary } from '~/features/listing-checks/attention';
+import { unsentMailCount } from '~/features/mail/mail-status';
+import { queueCounts } from '~/features/moderation/queue-counts';
+import { countJobsByState } from '~/platform/jobs/count-jobs';
 import { AdminNavigation, type NavigationCounts } from '../components/admin/admin-navigation';
 import { SlowLoadHelp } from '../components/admin/slow-load-help';
 import { Brand } from '../components/brand';
@@ -33,9 +38,21 @@ interface AdminShell {
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<AdminShell> {
-  const { admin } = adminVisitOf(args);
-  return { account: admin.label, counts: {} };
+  const { ctx, admin } = adminVisitOf(args);
+  const { pending, revisions, heldComments } = await queueCounts(ctx);
+  const counts = {
+    review: pending + revisions,
+    comments: heldComments,
+    health: (await attentionSummary(ctx, 0)).count,
+    inbox: await unreadMessageCount(ctx),
+    outbox: await unsentMailCount(ctx),
+    jobs: (await countJobsByState(ctx)).failed,
+  };
+  return { account: admin.label, counts };
 }
+
+/** The counts change with nearly everything that an administrator does, so they are read again on each navigation. */
+export const shouldRevalidate = (): boolean => true;
 
 function Frame({ shell, children }: { shell: AdminShell | undefined; children: ReactNode }): ReactNode {
   const navigation = <AdminNavigation counts={shell?.counts ?? {}} />;

@@ -3,6 +3,7 @@ import { matchPath, Outlet, useLocation, useNavigation } from 'react-router';
 import { AgentSkeleton } from '../components/agent-page/agent-skeleton';
 import { CompareTray } from '../components/compare-tray';
 import { ErrorPage } from '../components/error-page';
+import { Shortcuts } from '../components/shortcuts';
 import { SiteFooter } from '../components/site-footer';
 import { SiteHeader } from '../components/site-header';
 import { useSlow } from '../ui/pending';
@@ -17,6 +18,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       </main>
       <CompareTray />
       <SiteFooter />
+      <Shortcuts />
     </>
   );
 }

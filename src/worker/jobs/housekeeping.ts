@@ -1,4 +1,5 @@
 import { forgetPastReaders } from '~/features/traffic/readers';
+import { forgetOldSearches } from '~/features/traffic/report';
 import { forgetOldChanges } from '~/platform/changes';
 import { type JobHandler, schedule } from '~/platform/jobs/job';
 import { forgetOldRateLimits } from '~/platform/rate-limit';
@@ -8,5 +9,6 @@ export const handlers: JobHandler[] = [
     await forgetOldChanges(ctx);
     await forgetOldRateLimits(ctx);
     await forgetPastReaders(ctx);
+    await forgetOldSearches(ctx);
   }),
 ];

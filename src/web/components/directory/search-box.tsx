@@ -8,8 +8,6 @@ import { type Filters, filterFields, filterLink } from './filters';
 
 const DEBOUNCE_MS = 300;
 
-export const SEARCH_INPUT_ID = 'search';
-
 /** Typing narrows the list on this page; Enter opens the full directory with the same words. */
 export function SearchBox({ filters }: { filters: Filters }): ReactNode {
   const [text, setText] = useState(filters.search);
@@ -48,7 +46,6 @@ export function SearchBox({ filters }: { filters: Filters }): ReactNode {
         <Search className="pointer-events-none absolute top-1/2 left-4 size-5 -translate-y-1/2 text-faint" />
         <input
           ref={input}
-          id={SEARCH_INPUT_ID}
           type="search"
           name="search"
           value={text}

@@ -1,9 +1,116 @@
-import type { ReactNode } from 'react';
+import { KeyRound, Plus } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router';
+import { countAgents, type StatusCounts } from '~/features/catalog/status-counts';
+import { generatorStatus } from '~/features/generator/generator-status';
+import { type AttentionSummary, attentionSummary } from '~/features/listing-checks/attention';
+import { decide } from '~/features/moderation/decide';
+import { listAgents } from '~/features/moderation/list-agents';
+import { dismissChecklist, type Step, setupChecklist } from '~/features/onboarding/checklist';
+import type { AdminAgent } from '~/shared/agent';
+import type { GeneratorStatus } from '~/shared/generator';
+import { parseInput } from '~/shared/schemas/fields';
+import { decisionSchema } from '~/shared/schemas/review';
+import { formatCount } from '~/shared/text';
+import { NewestAgents, PendingAgents } from '~/web/components/admin/dashboard/agent-lists';
+import { AttentionList } from '~/web/components/admin/dashboard/attention-list';
+import { SetupChecklist } from '~/web/components/admin/dashboard/setup-checklist';
+import { GeneratorPanel } from '~/web/components/admin/generator-panel';
+import { FilteredListFailure } from '~/web/components/load-failure';
+import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
+import { ButtonLink } from '~/web/ui/button';
 import { PageHeader } from '~/web/ui/page-header';
+import { Stat } from '~/web/ui/panel';
+import { toast } from '~/web/ui/toast';
+import { adminVisitOf } from '~/web/visit.server';
+import type { Route } from './+types/dashboard';
+
+const SHOWN = 10;
 
 export const meta = privateMeta('Admin Dashboard');
 
-export default function Dashboard(): ReactNode {
-  return <PageHeader title="Admin Dashboard" />;
+interface Dashboard {
+  counts: StatusCounts;
+  newest: AdminAgent[];
+  pending: AdminAgent[];
+  checklist: Record<Step, boolean> | null;
+  attention: AttentionSummary;
+  generator: GeneratorStatus | null;
 }
+
+export async function loader(args: Route.LoaderArgs): Promise<Dashboard> {
+  const { ctx, admin, log } = adminVisitOf(args);
+  return {
+    counts: await countAgents(ctx),
+    newest: (await listAgents(ctx, admin, { limit: SHOWN })).items,
+    pending: (await listAgents(ctx, admin, { status: 'pending', limit: SHOWN })).items,
+    checklist: await setupChecklist(ctx, admin),
+    attention: await attentionSummary(ctx),
+    generator: await generatorStatus(ctx).catch((err: unknown) => {
+      log.error({ err }, "Reading the generator's status failed");
+      return null;
+    }),
+  };
+}
+
+export const action = (args: Route.ActionArgs): ActionReply =>
+  formAction(args, async ({ values, intent }) => {
+    const { ctx, admin } = adminVisitOf(args);
+    if (intent === 'dismiss-checklist') return dismissChecklist(ctx, admin).then(() => ({}));
+    await decide(ctx, admin, parseInput(decisionSchema, { ids: [values.id], verdict: intent, seen: values.seen }));
+    return { notice: { title: `Agent has been ${intent}` } };
+  });
+
+const COUNTS = { total: 'Total', approved: 'Approved', pending: 'Pending', rejected: 'Rejected' };
+
+export default function DashboardPage({
+  loaderData: { counts, newest, pending, checklist, attention, generator },
+}: Route.ComponentProps): ReactNode {
+  // Said once in a tab: on every return to the dashboard it would only be noise.
+  useEffect(() => {
+    if (!sessionStorage.getItem('dashboardLoaded')) toast({ title: 'Dashboard Loaded', tone: 'info' });
+    sessionStorage.setItem('dashboardLoaded', 'true');
+  }, []);
+
+  const actions = (
+    <>
+      <ButtonLink to="/admin/settings">
+        <KeyRound /> Configure AI key
+      </ButtonLink>
+      <ButtonLink to="/admin/agents/new" variant="primary">
+        <Plus /> Add agent
+      </ButtonLink>
+    </>
+  );
+  return (
+    <>
+      <PageHeader title="Admin Dashboard" actions={actions} />
+      <div className="space-y-5">
+        <dl className="grid grid-cols-2 gap-3 md:grid-cols-4 md:gap-4">
+          {(Object.keys(COUNTS) as (keyof StatusCounts)[]).map((status) => (
+            <Stat
+              key={status}
+              label={COUNTS[status]}
+              value={
+                <Link
+                  to={status === 'total' ? '/admin/agents' : `/admin/agents?status=${status}`}
+                  className="card-link hover:text-accent"
+                >
+                  {formatCount(counts[status])}
+                </Link>
+              }
+            />
+          ))}
+        </dl>
+        {checklist && <SetupChecklist done={checklist} />}
+        <AttentionList {...attention} />
+        <PendingAgents agents={pending} total={counts.pending} />
+        <GeneratorPanel status={generator} />
+        <NewestAgents agents={newest} />
+      </div>
+    </>
+  );
+}
+
+export const ErrorBoundary = FilteredListFailure;

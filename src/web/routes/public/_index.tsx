@@ -75,7 +75,10 @@ export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, {
     title: 'Discover the Best AI Agents',
     noindex: Boolean(args.loaderData?.filters.search),
-    feeds: [{ title: 'New agents', path: '/feed.xml' }],
+    feeds: [
+      { title: 'New agents', path: '/feed.xml' },
+      { title: 'Changes to facts', path: '/changes.xml' },
+    ],
     jsonLd: (url) => ({
       '@type': 'WebSite',
       name: args.matches[0].loaderData?.name,
@@ -101,7 +104,7 @@ export default function HomePage({ loaderData: home }: Route.ComponentProps): Re
           <h1 className="text-[1.6875rem] leading-[1.1] tracking-[-0.03em] sm:mt-2.5 sm:text-5xl">
             Discover the Best AI Agents
           </h1>
-          <p className="mt-2 max-w-xl text-soft sm:mt-3.5 sm:text-lg">{useSite().tagline}</p>
+          <p className="mt-2 max-w-2xl text-pretty text-soft sm:mt-3.5 sm:text-lg">{useSite().tagline}</p>
           <div className="mt-4 flex gap-2 *:max-sm:flex-1 sm:mt-6">
             <ButtonLink to="/agents" variant="primary">
               Browse All Agents
@@ -156,7 +159,7 @@ export default function HomePage({ loaderData: home }: Route.ComponentProps): Re
 
 const PRINCIPLES = [
   { Icon: Quote, title: 'Facts with receipts', text: 'A generated fact shows its quote and source.' },
-  { Icon: HeartPulse, title: 'Checks with dates', text: 'A rechecked listing shows when it last answered.' },
+  { Icon: HeartPulse, title: 'Checks with dates', text: 'A checked listing says when it last worked.' },
   { Icon: Scale, title: 'Rankings not for sale', text: 'Sponsors are labelled and never move a list.' },
 ];
 

@@ -6,7 +6,6 @@ import { identifyVisitor } from '~/http/visitor-cookie';
 import { agentPath } from '~/shared/paths';
 import { newCommentSchema } from '~/shared/schemas/feedback';
 import { parseInput } from '~/shared/schemas/fields';
-import type { Failure } from '~/web/action-result';
 import { type AgentPage, loadAgentPage, OUTCOMES, outcomePath } from '~/web/agent-page.server';
 import { DEFAULT_DESCRIPTION } from '~/web/components/agent-card';
 import { AgentHeader } from '~/web/components/agent-page/agent-header';
@@ -14,8 +13,10 @@ import { AgentActions, AgentFigures } from '~/web/components/agent-page/agent-si
 import { Alternatives } from '~/web/components/agent-page/alternatives';
 import { CommentForm, CommentList } from '~/web/components/agent-page/comments';
 import { FactSheet } from '~/web/components/agent-page/fact-sheet';
+import { FactHistory } from '~/web/components/fact-history';
 import { LoadFailure } from '~/web/components/load-failure';
 import { type ActionReply, formAction } from '~/web/form-action.server';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { pageMeta } from '~/web/page-meta';
 import { Alert } from '~/web/ui/alert';
 import { ButtonLink } from '~/web/ui/button';
@@ -43,11 +44,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
     return wantsDocument(args) ? redirect(outcomePath(args.params.slug, outcome), 303) : { notice: OUTCOMES[outcome] };
   });
 
-/** A lost connection must not replace the page, and the comment on it, with an error. */
-export const clientAction = ({ serverAction }: Route.ClientActionArgs): Promise<unknown> =>
-  serverAction().catch(() =>
-    data<Failure>({ ok: false, message: 'The site could not be reached. Please try again.', values: {} }, 503),
-  );
+export const clientAction = (args: Route.ClientActionArgs): ClientReply => keepTyped(args);
 
 export const meta: Route.MetaFunction = (args) => {
   if (!args.loaderData)
@@ -79,7 +76,7 @@ export default function AgentRoute({ loaderData }: Route.ComponentProps): ReactN
   return loaderData ? <Agent key={loaderData.agent.id} {...loaderData} /> : <MissingAgent />;
 }
 
-function Agent({ agent, affiliate, paragraphs, pricing, alternatives, comments, done }: AgentPage): ReactNode {
+function Agent({ agent, affiliate, paragraphs, pricing, history, alternatives, comments, done }: AgentPage): ReactNode {
   const outcome = done && (
     <Alert tone={done.notice.tone ?? 'good'} title={done.notice.title} className="mb-4">
       {done.notice.description}
@@ -122,6 +119,7 @@ function Agent({ agent, affiliate, paragraphs, pricing, alternatives, comments, 
           </Section>
           <Section title="Fact sheet">
             <FactSheet facts={agent.facts} />
+            <FactHistory slug={agent.slug} changes={history} />
           </Section>
           <Section title="Alternatives" id="alternatives">
             {alternatives.length > 0 ? (

@@ -1,0 +1,118 @@
+import { Check, CircleCheck, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useFetcher } from 'react-router';
+import type { AdminAgent } from '~/shared/agent';
+import { adminAgentPath } from '~/shared/paths';
+import { formatCount, singleLine, truncate } from '~/shared/text';
+import { hostOf } from '~/shared/url';
+import type { ActionResult } from '~/web/action-result';
+import { AgentIcon } from '~/web/components/agent-icon';
+import { Button, ButtonLink } from '~/web/ui/button';
+import { EmptyState } from '~/web/ui/empty-state';
+import { useResultToast } from '~/web/ui/form-result';
+import { Panel } from '~/web/ui/panel';
+import { Table } from '~/web/ui/table';
+import { RelativeTime } from '~/web/ui/time';
+import { StatusBadge } from '../status-badge';
+
+const SOURCES = { auto: 'Generator', manual: 'Editor', user: 'Submission' };
+
+export function PendingAgents({ agents, total }: { agents: readonly AdminAgent[]; total: number }): ReactNode {
+  const queue = total > 0 && (
+    <ButtonLink to="/admin/review" size="small">
+      {total > agents.length ? `Review all ${formatCount(total)}` : 'Open the review queue'}
+    </ButtonLink>
+  );
+  return (
+    <Panel title="Pending Agents" actions={queue} flush>
+      {total === 0 && (
+        <EmptyState icon={CircleCheck} heading="h3" title="Nothing is waiting">
+          Submissions, imports and generated drafts appear here.
+        </EmptyState>
+      )}
+      <ul className="divide-y">
+        {agents.map((agent) => (
+          <PendingAgent key={agent.id} agent={agent} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function PendingAgent({ agent }: { agent: AdminAgent }): ReactNode {
+  const fetcher = useFetcher<ActionResult>();
+  useResultToast(fetcher.data);
+  const busy = fetcher.state !== 'idle';
+  return (
+    <li className="flex flex-wrap items-center gap-3 px-4 py-3">
+      <AgentIcon agent={agent} />
+      <div className="min-w-0 flex-1 basis-48 text-sm">
+        <p className="truncate">
+          <Link to={`/admin/review?id=${encodeURIComponent(agent.id)}`} className="font-semibold hover:underline">
+            {agent.name}
+          </Link>
+          <span className="text-faint">{` · ${hostOf(agent.run_url ?? '') || 'no run URL'} · ${SOURCES[agent.source]}`}</span>
+        </p>
+        <p dir="auto" className="truncate text-soft">
+          {agent.description || 'No description'}
+        </p>
+      </div>
+      <fetcher.Form method="post" className="ms-auto flex gap-2">
+        <input type="hidden" name="id" value={agent.id} />
+        <input type="hidden" name="seen" value={agent.updated_at} />
+        <Button
+          type="submit"
+          name="intent"
+          value="rejected"
+          size="small"
+          disabled={busy}
+          aria-label={`Reject ${agent.name}`}
+        >
+          <X /> Reject
+        </Button>
+        <Button
+          type="submit"
+          name="intent"
+          value="approved"
+          size="small"
+          variant="primary"
+          disabled={busy}
+          aria-label={`Approve ${agent.name}`}
+        >
+          <Check /> Approve
+        </Button>
+      </fetcher.Form>
+    </li>
+  );
+}
+
+export function NewestAgents({ agents }: { agents: readonly AdminAgent[] }): ReactNode {
+  const all = (
+    <ButtonLink to={agents.length > 0 ? '/admin/agents' : '/admin/import'} size="small">
+      {agents.length > 0 ? 'All agents' : 'Import a list'}
+    </ButtonLink>
+  );
+  return (
+    <Panel title="Agents Overview" description="The ten newest" actions={all} flush>
+      <Table label="Newest agents" columns={['Name', 'Description', 'Status', 'Source', 'Added']}>
+        {agents.map((agent) => (
+          <tr key={agent.id}>
+            <td className="max-w-56 truncate font-medium">
+              <Link to={adminAgentPath(agent.id)} className="hover:underline">
+                {agent.name}
+              </Link>
+            </td>
+            <td className="whitespace-nowrap text-soft">{truncate(singleLine(agent.description), 60)}</td>
+            <td>
+              <StatusBadge status={agent.status} />
+            </td>
+            <td className="text-soft">{SOURCES[agent.source]}</td>
+            <td className="text-faint">
+              <RelativeTime at={agent.created_at} />
+            </td>
+          </tr>
+        ))}
+      </Table>
+    </Panel>
+  );
+}

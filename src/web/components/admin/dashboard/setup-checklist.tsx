@@ -1,0 +1,59 @@
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Step } from '~/features/onboarding/checklist';
+import { ActionButton } from '~/web/ui/action-button';
+import { Panel } from '~/web/ui/panel';
+
+const STEPS: Record<Step, { label: string; how: string; to?: string }> = {
+  site: { label: 'Make it yours', how: 'Name, logo, colour and contact address', to: '/admin/settings/site' },
+  checks: { label: 'Turn on listing checks', how: 'Catches dead and hijacked links', to: '/admin/health' },
+  generator: { label: 'Add an AI key', how: 'Finds new agents every four hours', to: '/admin/settings' },
+  pages: { label: 'Review the About and legal pages', how: 'They start with a general text', to: '/admin/pages' },
+  mail: { label: 'Connect a mail server', how: 'Set SMTP_URL and MAIL_FROM, then restart' },
+  address: { label: 'Set the public address', how: 'Set SITE_URL, then restart' },
+};
+
+export function SetupChecklist({ done }: { done: Record<Step, boolean> }): ReactNode {
+  const steps = Object.keys(STEPS) as Step[];
+  const dismiss = (
+    <ActionButton variant="ghost" size="small" fields={{ intent: 'dismiss-checklist' }}>
+      Hide
+    </ActionButton>
+  );
+  return (
+    <Panel
+      title="Set up your directory"
+      description={`${steps.filter((step) => done[step]).length} of ${steps.length} done`}
+      actions={dismiss}
+    >
+      <ul className="grid gap-x-6 gap-y-4 text-sm sm:grid-cols-2 xl:grid-cols-3">
+        {steps.map((step) => {
+          const { label, how, to } = STEPS[step];
+          return (
+            <li key={step} className="relative flex gap-2.5">
+              {done[step] ? (
+                <CircleCheck className="mt-0.5 size-4 shrink-0 text-good" />
+              ) : (
+                <Circle className="mt-0.5 size-4 shrink-0 text-line-strong" />
+              )}
+              <div className="min-w-0">
+                <p className={done[step] ? 'text-faint line-through' : 'font-medium'}>
+                  {done[step] && <span className="sr-only">Done: </span>}
+                  {to ? (
+                    <Link to={to} className="card-link hover:underline">
+                      {label}
+                    </Link>
+                  ) : (
+                    label
+                  )}
+                </p>
+                <p className="text-[0.8125rem] text-faint">{how}</p>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}

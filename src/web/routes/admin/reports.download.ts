@@ -1,0 +1,31 @@
+import { buildReport, type Report } from '~/features/traffic/report';
+import { BYTE_ORDER_MARK, type CsvCell, csvLine } from '~/shared/csv';
+import { periodIn } from '~/web/components/admin/report-period';
+import { adminVisitOf, queryOf } from '~/web/visit.server';
+import type { Route } from './+types/reports.download';
+
+const MAX_ROWS = 10_000;
+
+const COLUMNS: { [Table in keyof Report]: (keyof Report[Table][number])[] } = {
+  days: ['day', 'views', 'clicks', 'affiliate_clicks', 'sponsor_clicks', 'submissions'],
+  agents: ['name', 'slug', 'views', 'clicks', 'affiliate_clicks'],
+  affiliates: ['name', 'slug', 'affiliate_clicks'],
+  sponsors: ['name', 'category', 'clicks'],
+  searches: ['query', 'count'],
+  misses: ['query', 'count'],
+};
+
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const { ctx, admin } = adminVisitOf(args);
+  const query = queryOf(args);
+  const table = (Object.keys(COLUMNS) as (keyof Report)[]).find((name) => name === query.get('table')) ?? 'days';
+  const report = await buildReport(ctx, admin, { length: periodIn(query), rows: MAX_ROWS });
+  const columns: string[] = COLUMNS[table];
+  const rows = report[table].map((row) => columns.map((column): CsvCell => Reflect.get(row, column)));
+  return new Response(BYTE_ORDER_MARK + [columns, ...rows].map(csvLine).join(''), {
+    headers: {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': `attachment; filename="report-${table}.csv"`,
+    },
+  });
+}

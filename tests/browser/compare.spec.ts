@@ -1,0 +1,109 @@
+import { expect, expectAccessible, test } from '../support/browser';
+
+const receipt = (value, quote) => ({
+  value,
+  quote,
+  origin: 'page',
+  source_url: 'https://lintel.example/pricing',
+  checked_at: '2026-11-02T10:00:00.000Z',
+});
+const typed = (value) => ({ value, origin: 'editor', quote: null, source_url: null, checked_at: null });
+
+const AGENTS = [
+  {
+    name: 'Lintel',
+    description: 'Reviews pull requests line by line.',
+    tags: ['Coding'],
+    subscription_plan: 'Freemium',
+    facts: {
+      open_source: receipt(true, 'Lintel is open source under the MIT licence'),
+      starting_price: receipt('$12/month', 'Teams start at $12 a month'),
+    },
+  },
+  {
+    name: 'Patchwork',
+    description: 'Reviews each pull request and suggests fixes.',
+    tags: ['Coding'],
+    subscription_plan: 'Free',
+    facts: { open_source: typed(true) },
+  },
+  {
+    name: 'Gatekeep',
+    description: 'Reviews pull requests for security flaws.',
+    tags: ['Security'],
+    facts: { open_source: typed(true) },
+  },
+  { name: 'Closedbook', description: 'Reviews pull requests.', tags: ['Coding'], facts: { open_source: typed(false) } },
+  { name: 'Quill', description: 'Writes newsletters.', tags: ['Writing'] },
+];
+
+test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
+test.beforeEach(({ site }) => site.addAgents(AGENTS));
+
+test('on a phone, a task sentence leads through filters to a comparison and the product @both', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/agents');
+  await page.getByPlaceholder('Search for AI tools...').fill('I need something open source to review my pull requests');
+  await expect(page.getByRole('link', { name: 'Remove filter: Open source' })).toBeVisible();
+  await expect(page.getByRole('article')).toHaveCount(3);
+  await expect(page.locator('mark').first()).toHaveText(/review/i);
+  await page.getByRole('navigation', { name: 'Tags' }).getByRole('link', { name: 'Coding 2' }).click();
+  await expect(page.getByRole('article')).toHaveCount(2);
+
+  await page.getByRole('button', { name: 'Compare Lintel' }).click();
+  await page.getByRole('button', { name: 'Compare Patchwork' }).click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Compare 2 agents' }).click();
+  await expect(page).toHaveURL('/compare?agents=lintel,patchwork');
+  await expect(page.getByRole('row', { name: /^Starting price \(differs\)/ })).toContainText(/\$12\/month.*Not stated/);
+  await expect(page.getByRole('rowheader', { name: 'Open source' })).toBeVisible();
+  await page.getByRole('switch', { name: 'Differences only' }).click();
+  await expect(page.getByRole('rowheader', { name: 'Open source' })).toBeHidden();
+  await expect(page.getByRole('link', { name: 'Try Agent: Patchwork' })).toHaveAttribute('href', '/go/patchwork');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectAccessible(page);
+});
+
+test('by keyboard alone, a task leads to a fact sheet and a comparison', async ({ page }) => {
+  const pressOn = async (target) => {
+    await expect(target).toBeVisible();
+    for (
+      let presses = 0;
+      presses < 80 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await page.keyboard.press('Tab');
+    await expect(target).toBeFocused();
+    await page.keyboard.press('Enter');
+  };
+  await page.goto('/categories');
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(page.getByRole('combobox')).toBeFocused();
+  await page.keyboard.type('review line by line');
+  await expect(page.getByRole('option', { selected: true })).toContainText('Lintel');
+  await page.keyboard.press('Enter');
+
+  const facts = page.getByRole('region', { name: 'Fact sheet' });
+  await expect(facts).toContainText(
+    /\$12\/month“Teams start at \$12 a month”lintel\.example\/pricing · read Nov 2, 2026/,
+  );
+  await expect(facts).toContainText('Self-hostedNot stated');
+  await expectAccessible(page);
+  await pressOn(page.getByRole('link', { name: 'Compare Lintel with Patchwork' }));
+  await expect(page.getByRole('row', { name: /^Open source/ })).toContainText('Entered by an editor, with no source');
+  await pressOn(page.getByRole('link', { name: 'Add Closedbook' }));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lintel vs Patchwork vs Closedbook');
+});
+
+test('a shortlist is kept in the browser, with no cookie', async ({ page }) => {
+  await page.goto('/agents');
+  await page.getByRole('button', { name: 'Save Quill' }).click();
+  await page.getByRole('button', { name: 'Save Lintel' }).click();
+  await page.goto('/shortlist');
+  await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Quill', 'Lintel']);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Save Quill' }).click();
+  await page.goto('/shortlist');
+  await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Lintel']);
+  expect(await page.context().cookies()).toEqual([]);
+});

@@ -1,0 +1,41 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../support/ports';
+import { runningSite } from '../support/running-site';
+import { createSite } from '../support/site';
+
+async function refusal(variables) {
+  const site = await createSite();
+  onTestFinished(site.remove);
+  Object.assign(site.env, await variables(site));
+  const { code, stdout, stderr } = await site.run(['serve']);
+  expect({ code, stdout, lines: stderr.trim().split('\n').length }).toEqual({ code: 1, stdout: '', lines: 1 });
+  return stderr;
+}
+
+test('a busy port gets a one-line cause and remedy', async () => {
+  const { env } = await runningSite();
+  expect(await refusal(() => ({ PORT: env.PORT }))).toMatch(/Port \d+ is already in use.*set PORT/);
+});
+
+test('a data folder that cannot be made gets a one-line cause and remedy', async () => {
+  expect(await refusal((site) => ({ DATA_DIR: `${site.writeFile('a-file', '')}/data` }))).toMatch(
+    /Cannot use the data folder.*Set DATA_DIR/,
+  );
+});
+
+test('a bad DATABASE_URL gets a one-line cause and remedy, without its password', async () => {
+  expect(await refusal(() => ({ DATABASE_URL: 'mysql://x' }))).toMatch(
+    /DATABASE_URL must be an address like postgres:/,
+  );
+  const nobodyThere = await refusal(async () => ({
+    DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${await freePort()}/db`,
+  }));
+  expect(nobodyThere).toMatch(/Cannot connect to PostgreSQL.*Check DATABASE_URL/);
+  expect(nobodyThere).not.toContain('hunter2');
+});
+
+test('a stop signal ends the server cleanly', async () => {
+  const site = await runningSite();
+  expect((await site.get('/healthz')).status).toBe(200);
+  expect(await site.stop('SIGTERM')).toMatchObject({ code: 0 });
+});

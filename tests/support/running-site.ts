@@ -1,0 +1,23 @@
+import { onTestFinished } from 'vitest';
+import { testEnvironment } from './context';
+import { createSite } from './site';
+
+/** The built program on an empty database of this run's kind, started, and removed when the test ends. */
+export async function runningSite(overrides = {}) {
+  const site = await createSite(await testEnvironment({ LOG_LEVEL: 'info', ...overrides }));
+  onTestFinished(site.remove);
+  await site.start();
+  return Object.assign(site, {
+    get: (path, headers = {}) => fetch(site.url + path, { headers, redirect: 'manual' }),
+    text: async (path, headers = {}) => (await site.get(path, headers)).text(),
+    send(call, body, headers = {}) {
+      const [method, path] = call.split(' ');
+      return fetch(site.url + path, {
+        method,
+        body: JSON.stringify(body),
+        headers: { 'content-type': 'application/json', ...headers },
+      });
+    },
+    adminHeaders: async () => ({ authorization: `Bearer ${(await site.json(['token', 'create', 'tests'])).token}` }),
+  });
+}
