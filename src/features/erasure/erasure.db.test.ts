@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { claimByEmail } from '~/features/claims/claims';
 import { subscribe } from '~/features/newsletter/subscribe';
 import { callApi } from '~tests/support/api';
 import { addAgent, admin } from '~tests/support/context';
@@ -17,11 +18,13 @@ async function tablesThatMention(ctx, email) {
 
 test("erasing an address leaves it in no table, and leaves other people's data alone", async () => {
   const { ctx } = await mailingSite();
+  const { slug } = await addAgent(ctx, { run_url: 'https://example.com' });
   for (const email of ['ada@example.com', 'grace@example.com']) {
     const entry = { name: 'Quill', description: 'Drafts letters.', subscription_plan: 'Free', submitter_email: email };
     await callApi(ctx, 'POST /submissions', { body: entry });
     await runJobs(ctx);
     await callApi(ctx, 'POST /contact', { body: { name: 'A reader', email, message: 'Hello' } });
+    await claimByEmail(ctx, { slug, email, address: '203.0.113.1' });
     await subscribe(ctx, { email }, '203.0.113.1');
   }
   await addAgent(ctx, { submitter_email: 'Ada@Example.com' });
@@ -30,9 +33,11 @@ test("erasing an address leaves it in no table, and leaves other people's data a
     entries: 2,
     subscriptions: 1,
     messages: 1,
-    mails: 4,
+    claims: 1,
+    mails: 5,
   });
   expect(await tablesThatMention(ctx, 'ada@example.com')).toEqual([]);
   expect(await tablesThatMention(ctx, 'grace@example.com')).toEqual(['agents', 'messages', 'outbox', 'subscribers']);
-  expect(await ctx.db.selectFrom('maker_links').selectAll().execute()).toHaveLength(1);
+  for (const table of ['maker_links', 'claims', 'recent_submissions'])
+    expect(await ctx.db.selectFrom(table).selectAll().execute()).toHaveLength(1);
 });

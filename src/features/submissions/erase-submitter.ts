@@ -7,14 +7,13 @@ import { revokeMakerLinks } from './maker-links';
 export async function eraseSubmitter(ctx: Context, email: string): Promise<number> {
   const agents = await ctx.db
     .selectFrom('agents')
-    .select(['id', 'verified_maker'])
+    .select('id')
     // An imported entry may have kept its capitals.
     .where(({ eb, fn }) => eb(fn('lower', ['submitter_email']), '=', email))
     .execute();
-  for (const { id, verified_maker } of agents) {
+  for (const { id } of agents) {
     await updateAgent(ctx, id, { submitter_email: null });
-    // A claimed listing's links belong to whoever proved that it is theirs.
-    if (!verified_maker) await revokeMakerLinks(ctx, id);
+    await revokeMakerLinks(ctx, id);
   }
   await forgetSubmissionsBy(ctx, email);
   return agents.length;

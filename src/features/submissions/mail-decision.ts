@@ -18,12 +18,8 @@ export async function mailDecision(ctx: Context, agent: AgentRow): Promise<strin
   if (!to || agent.status === 'pending') return null;
   return ctx.transact(async () => {
     const { label, ...wording } = agent.status === 'approved' ? approved(agent) : rejected(agent);
-    // Once a listing is claimed, whoever submitted it may not be its maker, and gets no new way in.
-    const link = !agent.verified_maker && {
-      action: { label, url: await issueMakerLink(ctx, agent.id), private: true },
-      footnote: KEEP_PRIVATE,
-    };
-    return queueMail(ctx, { ...wording, ...link, to, delayMs: MINUTE });
+    const action = { label, url: await issueMakerLink(ctx, agent.id), private: true };
+    return queueMail(ctx, { ...wording, action, footnote: KEEP_PRIVATE, to, delayMs: MINUTE });
   });
 }
 

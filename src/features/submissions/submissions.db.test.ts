@@ -171,10 +171,4 @@ describe('the private link', () => {
     const { token } = await submitted(ctx);
     await expect(correct(ctx, token, { run_url: other.run_url })).rejects.toMatchObject({ code: 'conflict' });
   });
-
-  test('is not issued to the submitter of a listing that has been claimed', async () => {
-    const ctx = await testContext();
-    expect(await mailDecision(ctx, await addAgent(ctx, { submitter_email: MAKER, verified_maker: true }))).toBeTruthy();
-    expect(await ctx.db.selectFrom('maker_links').selectAll().execute()).toEqual([]);
-  });
 });

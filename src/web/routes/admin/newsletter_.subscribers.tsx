@@ -30,7 +30,7 @@ const LOOKS: Record<SubscriberState, [label: string, tone: BadgeTone]> = {
 };
 
 const ERASURE =
-  'Deletes its subscription, messages and mail, takes it off the agents that it submitted, and ends their private links. The agents stay.';
+  'Deletes its subscription, messages, mail and open claims, takes it off the agents that it submitted, and ends their private links. The agents stay.';
 
 export const meta = privateMeta('Subscribers');
 
@@ -65,6 +65,7 @@ function erasureNotice(erased: Erased): Notice {
     countOf(erased.messages, 'message'),
     countOf(erased.mails, 'mail'),
     countOf(erased.entries, 'agent'),
+    countOf(erased.claims, 'claim'),
   ];
   return { title: 'Address erased', description: `It was in ${places.join(', ')}.` };
 }
