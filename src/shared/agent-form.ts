@@ -1,5 +1,4 @@
-import type { AdminAgent } from './agent';
-import { FACT_NAMES, type FactName } from './facts';
+import { FACT_NAMES, type FactName, type Facts } from './facts';
 
 export const FORM_FIELDS = [
   'name',
@@ -36,10 +35,12 @@ export const FACT_KINDS: Record<FactName, 'text' | 'yes-no' | 'list' | 'level'> 
 
 const asText = (value: unknown): string => (Array.isArray(value) ? value.join(', ') : String(value ?? ''));
 
-export function formValuesOf(agent: AdminAgent | undefined): FormValues {
+export function formValuesOf(
+  agent: Partial<Record<(typeof FORM_FIELDS)[number], unknown>> & { facts: Facts },
+): FormValues {
   return Object.fromEntries([
-    ...FORM_FIELDS.map((field) => [field, asText(agent?.[field])]),
-    ...FACT_NAMES.map((name) => [`facts.${name}`, asText(agent?.facts[name]?.value)]),
+    ...FORM_FIELDS.map((field) => [field, asText(agent[field])]),
+    ...FACT_NAMES.map((name) => [`facts.${name}`, asText(agent.facts[name]?.value)]),
   ]);
 }
 

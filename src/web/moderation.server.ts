@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { openReceipts } from '~/features/generator/receipts';
+import type { Attached } from '~/features/moderation/edit-agent';
 import { editIn } from '~/shared/agent-form';
 import type { Skipped } from '~/shared/review';
 import { parseInput } from '~/shared/schemas/fields';
 import { jsonField } from '~/shared/schemas/review';
 import { countOf } from '~/shared/text';
 import type { PostedForm } from './form-action.server';
-import { queryOf, type RouteArgs } from './visit.server';
+import { adminVisitOf, queryOf, type RouteArgs } from './visit.server';
 
 const MAX_NAMED = 3;
 
@@ -23,13 +25,16 @@ export function describeSkipped(skipped: readonly Skipped[]): string | undefined
 
 const shownSchema = z.object({ shown: jsonField(z.record(z.string(), z.string())) });
 
-/** The fields that the agent editor changed, not yet checked, and the picture that came with them. */
-export async function readAgentForm({
-  values,
-  form,
-}: PostedForm): Promise<{ fields: Record<string, unknown>; image: Uint8Array | null | undefined }> {
-  const fields = editIn(values, parseInput(shownSchema, values).shown);
+/** The fields that the agent editor changed, not yet checked, and what came with them. */
+export async function readAgentForm(
+  args: RouteArgs,
+  { values, form }: PostedForm,
+): Promise<{ fields: Record<string, unknown>; attached: Attached }> {
+  const { ctx, admin } = adminVisitOf(args);
+  const attached: Attached = {};
   const file = form.get('image');
-  if (file instanceof File && file.size > 0) return { fields, image: new Uint8Array(await file.arrayBuffer()) };
-  return { fields, image: values.remove_image ? null : undefined };
+  if (values.remove_image) attached.image = null;
+  if (file instanceof File && file.size > 0) attached.image = new Uint8Array(await file.arrayBuffer());
+  if (values.receipts) attached.read = openReceipts(ctx, admin, values.receipts);
+  return { fields: editIn(values, parseInput(shownSchema, values).shown), attached };
 }

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, expectAccessible, test, toastWith } from '../support/browser';
+import { startSite } from '../support/local-site';
 import { signIn } from '../support/sign-in';
 
 const stored = async (page) => (await (await page.request.get('/api/v1/admin/agents')).json()).items;
@@ -54,6 +55,8 @@ test.describe('on an empty site', () => {
     await signIn(page, site);
     await page.goto('/admin/agents/new');
     await page.getByLabel('Name', { exact: true }).fill('AutoGPT');
+    await page.getByRole('link', { name: 'Tags' }).click();
+    await button(page, 'Keep editing').click();
     await button(page, 'Publish').click();
     await expect(page.getByRole('alert')).toContainText('Cannot approve agent: Missing run URL');
     await expectAccessible(page);
@@ -71,6 +74,32 @@ test.describe('on an empty site', () => {
     await button(page, 'Delete').click();
     await button(page, 'Delete agent').click();
     await expect(page.getByRole('heading', { name: 'There are no agents yet' })).toBeVisible();
+  });
+
+  test('a new agent is filled from its own page, and then checked', async ({ page, site }) => {
+    const about =
+      'Quill drafts letters, replies and memos in your own voice, and files them where your team can find them.';
+    const product = await startSite({
+      '/': `<title>Quill</title><meta name="description" content="${about}"><h1>Quill</h1><p>${about.repeat(5)}</p>`,
+    });
+    try {
+      await site.restart({ OUTBOUND_ONLY: product.host });
+      await signIn(page, site);
+      await page.goto('/admin/agents/new');
+      await page.getByLabel('Run URL').fill(product.url);
+      await page.getByLabel('Role').fill('Letter writer');
+      await button(page, 'Fill from URL').click();
+      await expect(page.getByLabel('Description')).toHaveValue(about);
+      await button(page, 'Publish').click();
+
+      await button(page, 'Check now').click();
+      await expect(toastWith(page, 'Checked: OK')).toBeVisible();
+      expect(await stored(page)).toMatchObject([{ name: 'Quill', role: 'Letter writer', health: 'ok' }]);
+      await button(page, 'Have the reader fill in facts').click();
+      await expect(toastWith(page, 'API Key Not Configured')).toBeVisible();
+    } finally {
+      await product.close();
+    }
   });
 
   test('two tags become one', async ({ page, site }) => {

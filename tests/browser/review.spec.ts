@@ -142,3 +142,36 @@ test('on a phone, a long queue opens one entry at a time, beside its duplicates'
   await page.goto(`/admin/review?id=${oldest.id}`);
   await expectShown(page, 'Entry 119');
 });
+
+test('a maker’s correction shows as a diff, and only its ticked part goes live', async ({ page, site }) => {
+  await signIn(page, site);
+  await page.goto('/submit-agent');
+  await page.getByLabel('Agent Name').fill('Quill');
+  await page.getByLabel('Description').fill('Drafts short letters.');
+  await page.getByLabel('Run URL').fill('https://quill.example');
+  await page.getByLabel('Subscription Plan').selectOption('Free');
+  await page.getByLabel('Your Email').fill('maker@example.com');
+  await page.getByRole('button', { name: 'Submit Agent' }).click();
+  const privateLink = await page.getByLabel('Your private link').inputValue();
+  const [{ id }] = await agentsWith(page, 'pending');
+  await page.request.patch(`/api/v1/admin/agents/${id}`, { data: { status: 'approved' } });
+
+  await page.goto(privateLink);
+  await page.getByLabel('Agent Name').fill('BEST Quill');
+  await page.getByLabel('Description').fill('Drafts long letters.');
+  await page.getByRole('button', { name: 'Send correction' }).click();
+  await expect(toastWith(page, 'Correction received')).toBeVisible();
+
+  await page.goto('/admin/review?view=changes');
+  await expect(preview(page).locator('del')).toHaveText(['Quill', 'short']);
+  await expect(preview(page).locator('ins')).toHaveText(['BEST Quill', 'long']);
+  await expectAccessible(page);
+  await preview(page).getByLabel('Name').uncheck();
+  await page.keyboard.press('a');
+  await expect(toastWith(page, 'Change has been accepted')).toBeVisible();
+  expect(await agentsWith(page, 'approved')).toMatchObject([{ name: 'Quill', description: 'Drafts long letters.' }]);
+
+  await page.keyboard.press('u');
+  await expectShown(page, 'Quill');
+  expect(await agentsWith(page, 'approved')).toMatchObject([{ description: 'Drafts short letters.' }]);
+});

@@ -22,14 +22,22 @@ import { setStatus } from './set-status';
 
 const AGENT_IMAGE_SIZE = { width: 256, height: 256, fit: 'inside' } as const;
 
-/** An uploaded picture, or null to go back to the emoji. */
-interface Upload {
-  image?: Uint8Array | null | undefined;
+/** What the editor's form can bring and the API cannot. */
+export interface Attached {
+  /** An uploaded picture, or null to go back to the emoji. */
+  image?: Uint8Array | null;
+  /** What the reader verified. Typed facts are laid over these. */
+  read?: Pick<AgentRow, 'facts' | 'review_notes'>;
 }
 
 /** Changes the given fields. A new status is a decision like any other: it is checked, logged and mailed. */
-export async function editAgent(ctx: Context, admin: Admin, id: string, edit: AgentEdit & Upload): Promise<AdminAgent> {
-  const { status, facts, rejection_reason, image, ...fields } = edit;
+export async function editAgent(
+  ctx: Context,
+  admin: Admin,
+  id: string,
+  edit: AgentEdit & Attached,
+): Promise<AdminAgent> {
+  const { status, facts, rejection_reason, image, read, ...fields } = edit;
   const picture = await pictureFields(ctx, image);
   return ctx.transact(async () => {
     if (fields.slug !== undefined) await lockCatalogue(ctx);
@@ -42,7 +50,8 @@ export async function editAgent(ctx: Context, admin: Admin, id: string, edit: Ag
     const { before, after } = await updateAgent(ctx, id, {
       ...fields,
       ...picture,
-      facts: withTypedFacts(agent.facts, facts),
+      facts: withTypedFacts({ ...agent.facts, ...read?.facts }, facts),
+      ...(read && { review_notes: read.review_notes }),
       ...(!move && agent.status === 'rejected' && { rejection_reason }),
     });
     if (before.verified_maker && !after.verified_maker) await revokeMakerLinks(ctx, id);
@@ -61,8 +70,8 @@ export async function editAgent(ctx: Context, admin: Admin, id: string, edit: Ag
 }
 
 /** Adds an agent by hand, pending unless a status is given. */
-export async function addAgent(ctx: Context, admin: Admin, input: NewAgentInput & Upload): Promise<AdminAgent> {
-  const { status = 'pending', slug, facts, rejection_reason, image, ...fields } = input;
+export async function addAgent(ctx: Context, admin: Admin, input: NewAgentInput & Attached): Promise<AdminAgent> {
+  const { status = 'pending', slug, facts, rejection_reason, image, read, ...fields } = input;
   const picture = await pictureFields(ctx, image);
   return ctx.transact(async () => {
     await lockCatalogue(ctx);
@@ -71,7 +80,8 @@ export async function addAgent(ctx: Context, admin: Admin, input: NewAgentInput 
       ...fields,
       ...picture,
       slug,
-      facts: withTypedFacts({}, facts),
+      facts: withTypedFacts({ ...read?.facts }, facts),
+      review_notes: read?.review_notes,
       source: 'manual',
     });
     // The catalogue treats a slug as a wish. One that was typed is either granted or refused with the reason.
@@ -92,7 +102,7 @@ function withTypedFacts(facts: Facts, typed: AgentEdit['facts'] = {}): Facts {
 /** The image's address goes too, or the picture there would be fetched again and replace this choice. */
 async function pictureFields(
   ctx: Context,
-  image: Upload['image'],
+  image: Attached['image'],
 ): Promise<Partial<Pick<AgentRow, 'image_id' | 'image_url'>>> {
   if (image === undefined) return {};
   return { image_url: null, image_id: image && (await storeImage(ctx, image, AGENT_IMAGE_SIZE)) };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { requestReread } from '~/features/generator/reread-agent';
 import { findDuplicates } from '~/features/moderation/duplicates';
-import { editAgent } from '~/features/moderation/edit-agent';
+import { type Attached, editAgent } from '~/features/moderation/edit-agent';
 import { getAgent, listAgents } from '~/features/moderation/list-agents';
 import { mergeAgents } from '~/features/moderation/merge-agents';
 import { removeAgent } from '~/features/moderation/remove-agents';
@@ -13,6 +13,7 @@ import { adminAgentPath, agentPath } from '~/shared/paths';
 import { agentEditSchema } from '~/shared/schemas/agent-edit';
 import { parseInput } from '~/shared/schemas/fields';
 import { agentFilterSchema, mergeSchema } from '~/shared/schemas/review';
+import type { Notice } from '~/web/action-result';
 import { AgentForm } from '~/web/components/admin/agents/agent-form';
 import type { Candidate } from '~/web/components/admin/agents/duplicate-list';
 import { ListingPanel } from '~/web/components/admin/agents/listing-panel';
@@ -20,6 +21,7 @@ import { MergePanel } from '~/web/components/admin/agents/merge-panel';
 import { UpkeepPanel } from '~/web/components/admin/agents/upkeep-panel';
 import { useAgentForm } from '~/web/components/admin/agents/use-agent-form';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/form-action.server';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { filtersOf, readAgentForm } from '~/web/moderation.server';
 import { privateMeta } from '~/web/page-meta';
 import { Alert } from '~/web/ui/alert';
@@ -56,15 +58,15 @@ export const action = (args: Route.ActionArgs): ActionReply =>
     const { ctx, admin } = adminVisitOf(args);
     const { id } = args.params;
     const { intent, values } = posted;
-    const edit = async (fields: object, title: string, image?: Uint8Array | null) => {
-      await editAgent(ctx, admin, id, { ...parseInput(agentEditSchema, fields), image });
+    const edit = async (fields: object, title: string, attached?: Attached): Promise<{ notice: Notice }> => {
+      await editAgent(ctx, admin, id, { ...parseInput(agentEditSchema, fields), ...attached });
       return { notice: { title } };
     };
 
     switch (intent) {
       case 'save': {
-        const { fields, image } = await readAgentForm(posted);
-        return edit(fields, 'Changes saved', image);
+        const { fields, attached } = await readAgentForm(args, posted);
+        return edit(fields, 'Changes saved', attached);
       }
       case 'publish':
         return edit({ status: 'approved' }, 'Agent has been approved');
@@ -109,6 +111,8 @@ export const action = (args: Route.ActionArgs): ActionReply =>
     }
   });
 
+export const clientAction = (args: Route.ClientActionArgs): ClientReply => keepTyped(args);
+
 export default function AgentEditor({ loaderData }: Route.ComponentProps): ReactNode {
   const { agent, hasOpenRevision, search, candidates } = loaderData;
   return (
@@ -135,8 +139,10 @@ export default function AgentEditor({ loaderData }: Route.ComponentProps): React
       )}
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_20rem]">
         <Fields agent={agent} />
-        <div className="min-w-0 space-y-4">
-          <ListingPanel agent={agent} />
+        <div className="grid min-w-0 grid-cols-1 gap-4 max-xl:contents">
+          <div className="min-w-0 max-xl:order-first">
+            <ListingPanel agent={agent} />
+          </div>
           <UpkeepPanel agent={agent} />
           <MergePanel agent={agent} search={search} candidates={candidates} />
         </div>

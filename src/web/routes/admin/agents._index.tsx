@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { applyBulkAction } from '~/features/moderation/bulk-action';
 import { type AgentPage, listAgents } from '~/features/moderation/list-agents';
 import { countStarterAgents, removeStarterCatalogue } from '~/features/moderation/remove-agents';
+import { HEALTH_LABELS } from '~/shared/listing-health';
 import { parseInput } from '~/shared/schemas/fields';
 import { agentFilterSchema, type BulkAction, bulkActionSchema } from '~/shared/schemas/review';
 import { countOf } from '~/shared/text';
@@ -32,6 +33,7 @@ const FILTERS: Filter[] = [
     options: { '': 'Any status', approved: 'Approved', pending: 'Pending', rejected: 'Rejected' },
   },
   SOURCE_FILTER,
+  { name: 'health', label: 'Health', options: { '': 'Any health', ...HEALTH_LABELS } },
   { name: 'editors_pick', label: 'Editor’s pick', options: { '': 'Any pick', true: 'Picked', false: 'Not picked' } },
   { name: 'archived', label: 'Archived', options: { '': 'Any listing', true: 'Archived', false: 'Not archived' } },
 ];

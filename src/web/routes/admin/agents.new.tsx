@@ -6,6 +6,7 @@ import { parseInput } from '~/shared/schemas/fields';
 import { AgentForm } from '~/web/components/admin/agents/agent-form';
 import { useAgentForm } from '~/web/components/admin/agents/use-agent-form';
 import { type ActionReply, formAction, redirectWithNotice } from '~/web/form-action.server';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { readAgentForm } from '~/web/moderation.server';
 import { privateMeta } from '~/web/page-meta';
 import { Button } from '~/web/ui/button';
@@ -18,12 +19,14 @@ export const meta = privateMeta('Add an agent');
 export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async (posted) => {
     const { ctx, admin } = adminVisitOf(args);
-    const { fields, image } = await readAgentForm(posted);
+    const { fields, attached } = await readAgentForm(args, posted);
     const input = parseInput(newAgentSchema, { ...fields, status: posted.values.status });
-    const agent = await addAgent(ctx, admin, { ...input, image });
+    const agent = await addAgent(ctx, admin, { ...input, ...attached });
     const title = agent.status === 'approved' ? 'Agent published' : 'Agent saved as pending';
     return redirectWithNotice(adminAgentPath(agent.id), { title });
   });
+
+export const clientAction = (args: Route.ClientActionArgs): ClientReply => keepTyped(args);
 
 export default function NewAgent(): ReactNode {
   const form = useAgentForm(undefined);

@@ -20,6 +20,7 @@ import { entryRow, type QueueRow, revisionRow } from '~/web/components/admin/rev
 import { ReviewQueue } from '~/web/components/admin/review/review-queue';
 import type { QueueOutcome } from '~/web/components/admin/review/use-decisions';
 import { type ActionReply, formAction, unknownIntent } from '~/web/form-action.server';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { describeSkipped, filtersOf } from '~/web/moderation.server';
 import { privateMeta } from '~/web/page-meta';
 import { ButtonLink } from '~/web/ui/button';
@@ -33,7 +34,8 @@ import type { Route } from './+types/review';
 export const meta = privateMeta('Review');
 
 /** A refused decision usually means that the queue has moved on, so it is reloaded then too. */
-export const shouldRevalidate: ShouldRevalidateFunction = () => true;
+export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
+  actionStatus === 404 || actionStatus === 409 || defaultShouldRevalidate;
 
 interface QueuePage {
   kind: QueueKind;
@@ -76,6 +78,8 @@ export const action = (args: Route.ActionArgs): ActionReply<QueueOutcome> =>
     const undone = await (kind === 'changes' ? undoRevisions : undoDecision)(ctx, admin, decisionId);
     return { restoredId: undone.restored.at(-1)?.id, notice: undoneNotice(undone) };
   });
+
+export const clientAction = (args: Route.ClientActionArgs): ClientReply<QueueOutcome> => keepTyped(args);
 
 function decidedNotice(kind: QueueKind, verdict: Verdict, { decided, skipped }: Decision): Notice {
   const noun = kind === 'changes' ? 'Change' : 'Agent';

@@ -5,6 +5,9 @@ import { adminAgentPath } from '~/shared/paths';
 import { failureOf } from '~/web/action-result';
 import { Checkbox, SelectField, TextArea, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
+import { FillFromUrl } from '../../fill-from-url';
+import { LeaveWarning } from '../leave-warning';
+import { Warnings } from '../review/evidence';
 import { FactFields } from './fact-fields';
 import type { AgentFormState } from './use-agent-form';
 
@@ -34,10 +37,12 @@ export function AgentForm({ form, agent, children }: AgentFormProps): ReactNode 
       method="post"
       action={agent && adminAgentPath(agent.id)}
       encType="multipart/form-data"
-      className="@container"
+      className="@container [&_.control]:scroll-mb-24"
     >
       <input type="hidden" name="intent" value="save" />
       <input type="hidden" name="shown" value={JSON.stringify(form.shown)} />
+      <input type="hidden" name="receipts" value={form.filled?.receipts ?? ''} />
+      <LeaveWarning unsaved={form.isChanged && fetcher.state === 'idle'} />
       <div className="grid gap-4 p-4 @md:grid-cols-2">
         <TextField label="Name" required dir="auto" {...bind('name')} />
         <TextField label="Role" dir="auto" placeholder="Coding assistant" {...bind('role')} />
@@ -48,6 +53,10 @@ export function AgentForm({ form, agent, children }: AgentFormProps): ReactNode 
           className="col-span-full"
           {...bind('run_url')}
         />
+        <FillFromUrl mode="admin" url={form.values.run_url} onFilled={form.fill} className="col-span-full -mt-2" />
+        <div className="col-span-full empty:hidden">
+          <Warnings {...form.filled?.review_notes} />
+        </div>
         <TextArea label="Description" rows={5} className="col-span-full" {...bind('description')} />
         <TextField label="Tags" dir="auto" hint="Separated by commas." {...bind('tags')} />
         <SelectField label="Plan" {...bind('subscription_plan')}>
@@ -59,7 +68,7 @@ export function AgentForm({ form, agent, children }: AgentFormProps): ReactNode 
       </div>
 
       <Group title="Facts">
-        <FactFields form={form} facts={agent?.facts ?? {}} />
+        <FactFields form={form} />
       </Group>
 
       <Group title="Picture">
@@ -107,7 +116,10 @@ export function AgentForm({ form, agent, children }: AgentFormProps): ReactNode 
 
       <div className="sticky bottom-0 space-y-3 rounded-b-xl border-t bg-surface px-4 py-3">
         <FormResult result={form.result} />
-        <div className="flex flex-wrap gap-2">{children}</div>
+        <div className="flex flex-wrap items-center gap-2">
+          {children}
+          {agent && form.isChanged && <span className="text-[0.8125rem] text-warn">Not saved yet</span>}
+        </div>
       </div>
     </fetcher.Form>
   );

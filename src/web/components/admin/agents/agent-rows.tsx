@@ -8,6 +8,7 @@ import { ActionButton } from '~/web/ui/action-button';
 import { Badge } from '~/web/ui/badge';
 import { DateText } from '~/web/ui/time';
 import { AgentIcon } from '../../agent-icon';
+import { HealthBadge } from '../health/health-badge';
 import { BulkBar, TickBox } from '../lists/bulk-bar';
 import { useTicks } from '../lists/use-ticks';
 import { StatusBadge } from '../status-badge';
@@ -62,9 +63,10 @@ export function AgentRows({ agents, total }: { agents: readonly AdminAgent[]; to
             <div className="flex flex-wrap justify-end gap-1">
               {agent.editors_pick && <Badge tone="accent">Pick</Badge>}
               {agent.archived && <Badge>Archived</Badge>}
+              {['down', 'moved', 'taken_over'].includes(agent.health) && <HealthBadge health={agent.health} />}
               <StatusBadge status={agent.status} />
             </div>
-            <span className="w-28 text-[0.8125rem] text-soft max-md:hidden">{SOURCE_LABELS[agent.source]}</span>
+            <span className="w-20 text-[0.8125rem] text-soft max-md:hidden">{SOURCE_LABELS[agent.source]}</span>
             <span className="w-24 text-end text-[0.8125rem] text-soft tabular-nums max-xl:hidden">
               {countOf(agent.upvotes, 'upvote')}
             </span>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { FACT_KINDS } from '~/shared/agent-form';
-import { AUTONOMY_LABELS, FACT_LABELS, FACT_NAMES, type FactName, type Facts } from '~/shared/facts';
+import { AUTONOMY_LABELS, FACT_LABELS, FACT_NAMES, type FactName } from '~/shared/facts';
 import { SelectField, TextField } from '~/web/ui/fields';
 import { Receipt } from './receipt';
 import type { AgentFormState } from './use-agent-form';
@@ -10,11 +10,11 @@ const CHOICES: Record<string, Record<string, string> | undefined> = {
   level: AUTONOMY_LABELS,
 };
 
-export function FactFields({ form, facts }: { form: AgentFormState; facts: Facts }): ReactNode {
+export function FactFields({ form }: { form: AgentFormState }): ReactNode {
   return (
     <div className="grid gap-4 @md:grid-cols-2">
       {FACT_NAMES.map((name) => {
-        const fact = facts[name];
+        const fact = form.facts[name];
         const isChanged = form.values[`facts.${name}`].trim() !== form.shown[`facts.${name}`];
         return (
           <div key={name} className="min-w-0 space-y-1.5">

@@ -29,7 +29,7 @@ export function FilterForm({ search, filters = [], keep = [] }: FilterFormProps)
       {keep.map(
         (name) => query.has(name) && <input key={name} type="hidden" name={name} value={query.get(name) ?? ''} />,
       )}
-      <div className="flex min-w-60 flex-[3] gap-2">
+      <div className="flex min-w-0 grow-[8] basis-76 gap-2">
         <TextField
           type="search"
           name="q"
@@ -48,7 +48,7 @@ export function FilterForm({ search, filters = [], keep = [] }: FilterFormProps)
           name={name}
           label={label}
           hideLabel
-          className="grow basis-30 sm:max-w-48"
+          className="grow basis-31 sm:max-w-48"
           value={values[name] ?? ''}
           onChange={({ target }) => {
             setValues({ ...values, [name]: target.value });

@@ -29,10 +29,10 @@ export function DecisionBar({
         <ArrowLeft />
       </Button>
       <Button size="small" variant="primary" aria-keyshortcuts="a" onClick={onApprove}>
-        <Check /> {approveLabel}
+        <Check className="max-sm:hidden" /> {approveLabel}
       </Button>
       <Button size="small" variant="danger" aria-keyshortcuts="r" onClick={onReject}>
-        <X /> Reject
+        <X className="max-sm:hidden" /> Reject
       </Button>
       <Button size="small" aria-keyshortcuts="e" onClick={onEdit}>
         <Pencil /> <span className="max-sm:sr-only">Edit</span>

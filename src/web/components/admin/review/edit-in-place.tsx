@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { AdminAgent } from '~/shared/agent';
-import { sameValue } from '~/shared/revision';
 import { Button } from '~/web/ui/button';
 import { AgentForm } from '../agents/agent-form';
 import { useAgentForm } from '../agents/use-agent-form';
@@ -22,7 +21,7 @@ export function EditInPlace({ agent, onDone }: { agent: AdminAgent; onDone(): vo
     <section
       ref={frame}
       aria-label={`Edit ${agent.name}`}
-      onKeyDown={({ key }) => key === 'Escape' && sameValue(form.values, form.shown) && onDone()}
+      onKeyDown={({ key }) => key === 'Escape' && !form.isChanged && onDone()}
     >
       <AgentForm form={form} agent={agent}>
         <Button type="submit" variant="primary" disabled={form.fetcher.state !== 'idle'}>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { AdminAgent, ReviewNotes } from '~/shared/agent';
-import { FACT_LABELS, type FactName } from '~/shared/facts';
+import { FACT_LABELS } from '~/shared/facts';
 import { Alert } from '~/web/ui/alert';
 import { AgentIcon } from '../../agent-icon';
 import { OutsideLink } from '../agents/outside-link';
+
+const CLAIM_LABELS: Record<string, string> = { ...FACT_LABELS, plan: 'Plan' };
 
 export function PreviewHeading({ agent }: { agent: AdminAgent }): ReactNode {
   return (
@@ -55,7 +57,7 @@ export function DroppedFacts({ dropped = [] }: ReviewNotes): ReactNode {
             className="grid gap-x-4 gap-y-1 py-2.5 @lg:grid-cols-[11rem_minmax(0,1fr)]"
           >
             <p className="min-w-0">
-              <span className="block text-[0.8125rem] text-faint">{FACT_LABELS[name as FactName] ?? name}</span>
+              <span className="block text-[0.8125rem] text-faint">{CLAIM_LABELS[name] ?? name}</span>
               <s className="text-soft">{claimed}</s>
             </p>
             <p className="min-w-0 text-[0.8125rem]">

@@ -99,7 +99,7 @@ export function ReviewQueue({ kind, rows, summary, empty }: ReviewQueueProps): R
       <div
         inert={isEditing}
         className={clsx(
-          'panel flex min-w-0 flex-col md:sticky md:top-18 md:max-h-[calc(100dvh-15.5rem)] md:min-h-64',
+          'panel flex min-w-0 flex-col md:sticky md:top-18 md:max-h-[max(16rem,100dvh-13.5rem)]',
           isOpen && 'max-md:hidden',
           isEditing && 'opacity-60',
         )}

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { diffWordsWithSpace } from 'diff';
+import { diffWords } from 'diff';
 import type { ReactNode } from 'react';
 import type { OpenRevision } from '~/features/revisions/list-revisions';
 import { formatFact } from '~/shared/facts';
@@ -83,7 +83,7 @@ const REMOVED = 'rounded-xs bg-bad-wash px-0.5 text-bad';
 const ADDED = 'rounded-xs bg-good-wash px-0.5 text-good no-underline';
 
 function Change({ from, to, byWord }: { from: string; to: string; byWord?: boolean }): ReactNode {
-  const pieces = byWord && diffWordsWithSpace(from, to, { maxEditLength: MAX_EDITS });
+  const pieces = byWord && diffWords(from, to, { maxEditLength: MAX_EDITS });
   return (
     <p dir="auto" className="whitespace-pre-line wrap-anywhere">
       {pieces ? (
