@@ -93,7 +93,7 @@ test.describe('on an empty site', () => {
       await button(page, 'Publish').click();
 
       await button(page, 'Check now').click();
-      await expect(toastWith(page, 'Checked: OK')).toBeVisible();
+      await expect(page.getByRole('main')).toContainText('The page is still about this product.');
       expect(await stored(page)).toMatchObject([{ name: 'Quill', role: 'Letter writer', health: 'ok' }]);
       await button(page, 'Have the reader fill in facts').click();
       await expect(toastWith(page, 'API Key Not Configured')).toBeVisible();
@@ -137,10 +137,12 @@ test.describe('on an empty site', () => {
     await expect(toastWith(page, '1 comment published')).toBeVisible();
     expect(await published()).toBe(1);
 
-    await page.getByRole('link', { name: 'All', exact: true }).click();
+    await page.getByRole('link', { name: 'Visible' }).click();
+    await expect(page).toHaveURL(/state=visible/);
     await button(page, 'Hide').click();
     await expect(toastWith(page, '1 comment hidden')).toBeVisible();
     expect(await published()).toBe(0);
+    await page.goto('/admin/comments');
     await button(page, 'Delete').click();
     await button(page, 'Delete for good').click();
     await expect(page.getByRole('heading', { name: 'Nobody has commented yet' })).toBeVisible();

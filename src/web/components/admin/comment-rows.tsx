@@ -1,20 +1,34 @@
-import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { type ReactNode, useState } from 'react';
+import { Link, useFetcher } from 'react-router';
 import type { ModeratedComment } from '~/features/comments/moderate-comments';
 import { adminAgentPath } from '~/shared/paths';
 import { countOf } from '~/shared/text';
-import { ActionButton } from '~/web/ui/action-button';
+import type { ActionResult } from '~/web/action-result';
 import { Badge } from '~/web/ui/badge';
+import { Button } from '~/web/ui/button';
+import { Dialog } from '~/web/ui/dialog';
+import { useResultToast } from '~/web/ui/form-result';
 import { RelativeTime } from '~/web/ui/time';
 import { BulkBar, TickBox } from './lists/bulk-bar';
 import { useTicks } from './lists/use-ticks';
 
 export function CommentRows({ comments }: { comments: readonly ModeratedComment[] }): ReactNode {
   const ticks = useTicks(comments.map(({ id }) => id));
+  // One fetcher for the list, since the button that was pressed is gone by the time its result shows.
+  const fetcher = useFetcher<ActionResult>();
+  useResultToast(fetcher.data);
+  const [deleting, setDeleting] = useState<string[]>();
+
+  function send(intent: string, ids: string[]): void {
+    setDeleting(undefined);
+    void fetcher.submit({ intent, ids: JSON.stringify(ids) }, { method: 'post' });
+  }
+  const actOn = (ids: string[]) => (intent: string) => (intent === 'delete' ? setDeleting(ids) : send(intent, ids));
+
   return (
     <div hidden={comments.length === 0}>
       <BulkBar ticks={ticks}>
-        <Actions ids={ticks.ids} />
+        <Actions onAct={actOn(ticks.ids)} />
       </BulkBar>
       <ul aria-label="Comments" className="divide-y text-sm">
         {comments.map(({ id, user_name, agent_id, agent_name, content, state, created_at }) => (
@@ -35,42 +49,49 @@ export function CommentRows({ comments }: { comments: readonly ModeratedComment[
                 </p>
               </div>
               <div className="flex gap-1.5">
-                <Actions ids={[id]} state={state} />
+                <Actions onAct={actOn([id])} state={state} />
               </div>
             </div>
           </li>
         ))}
       </ul>
+      {deleting && (
+        <Dialog title={`Delete ${countOf(deleting.length, 'comment')}?`} onClose={() => setDeleting(undefined)}>
+          <p className="text-sm text-soft">This cannot be undone. A hidden comment can be shown again.</p>
+          <div className="mt-5 flex justify-end gap-2">
+            <Button onClick={() => setDeleting(undefined)}>Cancel</Button>
+            <Button variant="danger" onClick={() => send('delete', deleting)}>
+              Delete for good
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }
 
-function Actions({ ids, state }: { ids: string[]; state?: ModeratedComment['state'] }): ReactNode {
-  const fields = (intent: string): Record<string, string> => ({ intent, ids: JSON.stringify(ids) });
+interface ActionsProps {
+  /** Absent for the bulk actions. */
+  state?: ModeratedComment['state'];
+  onAct(intent: 'show' | 'hide' | 'delete'): void;
+}
+
+function Actions({ state, onAct }: ActionsProps): ReactNode {
   return (
     <>
       {state !== 'visible' && (
-        <ActionButton size="small" variant={state === 'held' ? 'primary' : 'secondary'} fields={fields('show')}>
+        <Button size="small" variant={state === 'held' ? 'primary' : 'secondary'} onClick={() => onAct('show')}>
           {state === 'held' ? 'Release' : 'Show'}
-        </ActionButton>
+        </Button>
       )}
       {state !== 'hidden' && (
-        <ActionButton size="small" fields={fields('hide')}>
+        <Button size="small" onClick={() => onAct('hide')}>
           Hide
-        </ActionButton>
+        </Button>
       )}
-      <ActionButton
-        size="small"
-        variant="danger"
-        fields={fields('delete')}
-        confirm={{
-          title: `Delete ${countOf(ids.length, 'comment')}?`,
-          consequence: 'This cannot be undone. A hidden comment can be shown again.',
-          label: 'Delete for good',
-        }}
-      >
+      <Button size="small" variant="danger" onClick={() => onAct('delete')}>
         Delete
-      </ActionButton>
+      </Button>
     </>
   );
 }
