@@ -1,12 +1,8 @@
 // Prints how often the listing checks catch a takeover, and how often they raise a false alarm.
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
-
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const { module } = await runnerImport(path('rates.ts'), { resolve: { alias: { '~': path('../../src') } } });
+import { loadRates } from './figures.js';
 
 console.log('Model-labelled pairs of written pages, not the live web.');
-for (const { batch, check, takeovers, missed, harmless, falseAlarms, undecided } of module.takeoverRates()) {
+for (const { batch, check, takeovers, missed, harmless, falseAlarms, undecided } of await loadRates()) {
   console.log(`\n${batch} batch, ${check === 'first' ? 'on a first check' : 'knowing the earlier page'}`);
   console.log(`  takeovers caught                    ${takeovers - missed.length} of ${takeovers}`);
   console.log(`  harmless changes marked taken over  ${falseAlarms.length} of ${harmless}`);

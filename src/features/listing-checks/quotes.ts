@@ -1,10 +1,12 @@
+import { parseAgentCard } from '~/features/page-reading/agent-card';
 import { findQuote, foldForQuotes } from '~/features/page-reading/quote';
-import { FetchError } from '~/platform/fetch/fetched';
+import { FetchError, type Fetched } from '~/platform/fetch/fetched';
 import { hashToken } from '~/platform/secrets';
 import { FACT_NAMES, type FactName, type Facts } from '~/shared/facts';
 import { parseHttpUrl } from '~/shared/url';
 import type { Visit } from './verdict/judge-visit';
 import { isEmpty, isWall } from './verdict/notices';
+import type { Reading } from './verdict/reading';
 import { MAX_PAGE_BYTES } from './visit-page';
 
 export interface QuoteSighting {
@@ -33,13 +35,20 @@ export function lookForQuotes(quotes: readonly QuoteSighting[], visit: Visit): Q
   const { answer, reading } = visit;
   if (answer.status === 304 || quotes.length === 0) return [...quotes];
   if (answer.status === 404 || answer.status === 410) return quotes.map((each) => ({ ...each, found: false }));
-  if (answer.status >= 300 || !reading) return undefined;
+  const text = answer.status < 300 && quotableText(answer, reading);
+  if (!text) return undefined;
 
-  const { title, description, text } = reading.page;
-  const folded = foldForQuotes([title, description, text].join('\n'));
+  const folded = foldForQuotes(text);
   const sightings = quotes.map((each) => ({ ...each, found: findQuote(each.quote, folded).length > 0 }));
-  const seenWhole = answer.body.length < MAX_PAGE_BYTES && !isEmpty(reading) && !isWall(reading);
+  const seenWhole = answer.body.length < MAX_PAGE_BYTES && !(reading && (isEmpty(reading) || isWall(reading)));
   return seenWhole || sightings.every(({ found }) => found) ? sightings : undefined;
+}
+
+/** A quote comes from a page's text, or from an A2A card. */
+function quotableText(answer: Fetched, reading: Reading | null): string | undefined {
+  const card = parseAgentCard(answer.text(), answer.url);
+  if (card) return `${card.declaration}\n${card.page.text}`;
+  return reading ? [reading.page.title, reading.page.description, reading.page.text].join('\n') : undefined;
 }
 
 /** Marks and unmarks facts. One that was edited while its page was being read is left alone. */

@@ -74,7 +74,12 @@ export function acceptMove(ctx: Context, admin: Admin, { id, url }: { id: string
     }
     await refuseDuplicate(ctx, url);
     const reason = 'The page at its new address is about this product.';
-    const { after } = await updateAgent(ctx, id, { run_url: url, health: 'ok', health_reason: reason });
+    const { after } = await updateAgent(ctx, id, {
+      run_url: url,
+      health: 'ok',
+      health_reason: reason,
+      verified_maker: agent.verified_maker,
+    });
     await remember(ctx, after, { baseline: memory.baseline });
     await recordAudit(ctx, admin, {
       action: 'listing.move',

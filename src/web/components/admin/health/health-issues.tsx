@@ -41,7 +41,7 @@ export function HealthIssues({ item }: { item: HealthItem }): ReactNode {
   const { id, facts } = item.agent;
   const doubted = driftedFacts(facts);
   const settleFacts = item.has_proposal ? (
-    <ButtonLink to="/admin/review" size="small">
+    <ButtonLink to="/admin/review?view=changes" size="small">
       Review the new values
     </ButtonLink>
   ) : (
