@@ -31,7 +31,9 @@ export function describeApi(api: Api): OpenApiDocument {
     for (const operation of [item.get, item.put, item.post, item.patch, item.delete]) {
       if (!operation) continue;
       operation.security = guarded ? [{ token: [] }] : [];
-      if (guarded) operation.responses = { 401: UNAUTHORIZED, ...operation.responses };
+      if (!guarded) continue;
+      operation.tags = ['Administration'];
+      operation.responses = { 401: UNAUTHORIZED, ...operation.responses };
     }
     if (item.get && !guarded) {
       item.get.responses = { ...item.get.responses, 304: { description: 'The ETag in `If-None-Match` still holds' } };

@@ -35,14 +35,12 @@ const tidy = (text: string): string =>
     .replace(/ ?,(?: ?,)*/g, ',')
     .replace(/^(?:[ ,]|(?:and|or)\b(?!\S))+|(?:[ ,]|(?<!\S)(?:and|or))+$/gi, '');
 
-/** The filters that a query asks for, the phrases that ask for them, and the words that remain to be searched. */
-export function readConstraints(query: string): { constraints: ReadConstraint[]; phrases: string[]; rest: string } {
+/** The filters that a query asks for in words, and the words that remain to be searched. */
+export function readConstraints(query: string): { constraints: ReadConstraint[]; rest: string } {
   const constraints: ReadConstraint[] = [];
-  const phrases: string[] = [];
   let rest = query;
   const take = (pattern: RegExp, constraint: Omit<ReadConstraint, 'without'>): void => {
     constraints.push({ ...constraint, without: tidy(query.replace(pattern, ' ')) });
-    phrases.push(query.match(pattern)?.[0] ?? '');
     rest = tidy(rest.replace(pattern, ' '));
   };
 
@@ -52,7 +50,7 @@ export function readConstraints(query: string): { constraints: ReadConstraint[];
     const label = `Up to $${formatCount(Math.round(maxPrice * 100) / 100)} a month`;
     take(PRICE_LIMIT, { kind: 'max_price', label, maxPrice });
   }
-  return { constraints, phrases, rest };
+  return { constraints, rest };
 }
 
 /** The facts that a text speaks of, be it a query or a listing's own description. */

@@ -13,8 +13,10 @@ import { placeOf, rankBy } from './order';
 import { countAfter, tallyOfShelf } from './shelf';
 import { readSynonyms } from './synonyms';
 import { count, createTally, facetsOf, type Tally } from './tally';
+import { respell } from './text/guesses';
 import { createMarker, type Marker } from './text/highlight';
 import type { Synonyms } from './text/query-words';
+import { normalise } from './text/words';
 
 const SNIPPET_LENGTH = 120;
 /** Votes order agents of equal relevance, and never outweigh a difference in it. */
@@ -99,7 +101,7 @@ function search(directory: Directory, query: AgentQuery & { q: string }, synonym
     total,
     next_cursor: last ? writeCursor({ order, after: placeOf(last.listing, last.rank), weighing, relaxed }) : null,
     constraints: matches.constraints,
-    correction: matches.correction,
+    correction: respell(normalise(query.q), matches.respellings),
   };
   if (query.facets) results.facets = facetsAmong(directory, slots, filter);
   if (query.highlights) {

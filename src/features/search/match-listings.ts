@@ -60,7 +60,6 @@ export function matchListings(
     ...found,
     slots: new Int32Array(slots),
     scores: new Int32Array(scores),
-    correction: found.correction && [found.correction, ...read.phrases].join(' '),
     phrase: phrase || whole,
     constraints: read.constraints.map(({ kind, label, without }) => ({
       kind,
@@ -76,5 +75,5 @@ function everyListing({ listings, slotsById }: Directory): TextMatches {
   let size = 0;
   for (let slot = 0; slot < listings.length; slot++) if (listings[slot]) slots[size++] = slot;
   const weighing = { meanLength: 1, floor: 0, words: [] };
-  return { slots, scores: new Int32Array(size).fill(1), weighing, correction: null, variants: [] };
+  return { slots, scores: new Int32Array(size).fill(1), weighing, respellings: new Map(), variants: [] };
 }

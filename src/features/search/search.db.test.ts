@@ -83,7 +83,7 @@ describe('words', () => {
   test('a misspelling is corrected, and a word being typed is not', async () => {
     const { ctx } = await catalogue(AGENTS);
     expect(await findAgents(ctx, { q: 'sendbex' })).toMatchObject({ total: 0, correction: 'sandbox' });
-    expect(await findAgents(ctx, { q: 'free sandbix' })).toMatchObject({ total: 1, correction: 'sandbox free' });
+    expect(await findAgents(ctx, { q: 'free sandbix' })).toMatchObject({ total: 1, correction: 'free sandbox' });
     expect(await findAgents(ctx, { q: 'sandbo' })).toMatchObject({ total: 1, correction: null });
   });
 

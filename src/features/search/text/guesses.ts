@@ -50,17 +50,16 @@ function bestSplit(vocabulary: Vocabulary, text: string): string[] {
 }
 
 /**
- * A normalised query with its unknown words respelt, or null where none can be. Where the query found nothing it
- * reaches one edit further; where it found something, only keywords are respelt.
+ * The closest spelling of each word that no document has. Where the query found nothing it reaches one edit further;
+ * where it found something, only keywords are respelt.
  */
-export function respell(
+export function respellingsOf(
   vocabulary: Vocabulary,
-  phrase: string,
   words: readonly QueryWord[],
   foundAny: boolean,
-): string | null {
-  if (foundAny && words.length > KEYWORDS) return null;
+): Map<string, string> {
   const respellings = new Map<string, string>();
+  if (foundAny && words.length > KEYWORDS) return respellings;
   for (const { text, last, joined } of words) {
     if ([text, ...joined].some((form) => termOf(vocabulary, form))) continue;
     if (last && wordsStartingWith(vocabulary, text).length > 0) continue;
@@ -68,8 +67,12 @@ export function respell(
     const [closest] = wordsNear(vocabulary, text, foundAny || text.length < 5 ? edits : edits + 1);
     if (closest) respellings.set(text, closest.text);
   }
-  if (respellings.size === 0) return null;
+  return respellings;
+}
 
+/** A normalised query with its words respelt, or null where none is. */
+export function respell(phrase: string, respellings: ReadonlyMap<string, string>): string | null {
+  if (respellings.size === 0) return null;
   let respelt = '';
   let copied = 0;
   eachWord(phrase, (word, start) => {

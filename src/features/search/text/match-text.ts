@@ -1,5 +1,5 @@
 import { meanLengthOf, rarityOf, saturate } from './bm25';
-import { guessesFor, respell } from './guesses';
+import { guessesFor, respellingsOf } from './guesses';
 import { type QueryWord, queryWords, type Synonyms } from './query-words';
 import { closeSheet, keep, openSheet, type Sheet, scoreWord } from './score-sheet';
 import { eachContaining, slotsNamed } from './substrings';
@@ -29,7 +29,7 @@ export interface TextMatches {
   slots: Int32Array;
   scores: Int32Array;
   weighing: Weighing;
-  correction: string | null;
+  respellings: Map<string, string>;
   /** What each word of the query could match. */
   variants: Variant[][];
 }
@@ -69,7 +69,7 @@ export function matchText(index: TextIndex, phrase: string, synonyms: Synonyms, 
     slots,
     scores,
     weighing: { meanLength: scale.meanLength, floor, words: words.map(({ variants, ...weights }) => weights) },
-    correction: respell(index.vocabulary, phrase, asked, slots.length > 0),
+    respellings: respellingsOf(index.vocabulary, asked, slots.length > 0),
     variants: words.map(({ variants }) => variants),
   };
 }
