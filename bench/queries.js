@@ -29,9 +29,11 @@ export function queriesFrom(agents, count) {
   ];
 
   const queries = new Set();
-  for (let tries = 0; queries.size < count && tries < 50 * count; tries++) {
-    const query = kinds[queries.size % kinds.length](agents[random(agents.length)]).trim();
-    if (query) queries.add(query);
+  for (let turn = 0; queries.size < count && turn < 10 * count; turn++) {
+    for (let tries = 0, before = queries.size; tries < 50 && queries.size === before; tries++) {
+      const query = kinds[turn % kinds.length](agents[random(agents.length)]).trim();
+      if (query) queries.add(query);
+    }
   }
   return [...queries];
 }
