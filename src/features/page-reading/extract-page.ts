@@ -3,6 +3,7 @@ import { MAX_LENGTH } from '~/shared/limits';
 import { truncate } from '~/shared/text';
 import { parseHttpUrl } from '~/shared/url';
 import { attribute, hiddenElementTest } from './hidden-elements';
+import { withinLimits } from './markup-limits';
 import { type Block, visibleBlocks, visibleLine } from './visible-blocks';
 
 /** What a page says. Missing text is empty; every address is absolute and http(s). */
@@ -31,14 +32,14 @@ const MAX_META_LENGTH = 1000;
 
 /** Pure: it runs no script and fetches nothing. Text that a reader would not see is left out. */
 export function extractPage(html: string, url: string): ExtractedPage {
-  const { document } = parseHTML(html);
+  const { document } = parseHTML(withinLimits(html));
   const tags = headTags(document);
   const base = absoluteUrl(tags.base[0] && attribute(tags.base[0], 'href'), url) ?? url;
   const meta = (...names: string[]): string => metaContent(tags.meta, names);
 
   const links: ExtractedPage['links'] = [];
   const styleSheets = tags.style.map((style) => style.textContent ?? '');
-  const blocks = visibleBlocks(document, hiddenElementTest(document, styleSheets), (link) => {
+  const blocks = visibleBlocks(document, hiddenElementTest(styleSheets), (link) => {
     const target = links.length < MAX_LINKS && absoluteUrl(attribute(link, 'href'), base);
     if (target) links.push({ url: target, text: metaLine(link.textContent) });
   });

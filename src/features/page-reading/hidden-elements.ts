@@ -10,7 +10,8 @@ const HIDING_CLASS =
   /^(hidden|hide|d-none|is-hidden|invisible|sr-only|visually-?hidden|screen-reader-(text|only)|off-?screen|line-through|w-condition-invisible)$/i;
 const SHOWN_ON_WIDE_SCREENS = /^((sm|md|lg|xl|2xl):|d-(sm|md|lg|xl)-)(block|flex|grid|inline|table|contents|visible)/;
 
-const MAX_HIDING_RULES = 300;
+/** Matching a selector is slow, and a page can ask for it millions of times. */
+const MAX_MATCHES = 5000;
 
 /** Attribute names are not case-sensitive in HTML, though the parser keeps them as written. */
 export function attribute(element: Element, name: string): string | null {
@@ -22,16 +23,8 @@ export function attribute(element: Element, name: string): string | null {
  * Tells which elements a reader does not see, or sees struck out: by their kind, attributes, inline style and the
  * page's own `<style>` rules. Linked style sheets and scripts are out of its sight.
  */
-export function hiddenElementTest(document: Document, styleSheets: readonly string[]): (element: Element) => boolean {
-  const styledAway = new Set(styleSheets.flatMap(hidingSelectors).slice(0, MAX_HIDING_RULES).flatMap(select));
-
-  function select(selector: string): Element[] {
-    try {
-      return [...document.querySelectorAll(selector)];
-    } catch {
-      return [];
-    }
-  }
+export function hiddenElementTest(styleSheets: readonly string[]): (element: Element) => boolean {
+  const isStyledAway = selectorTest(styleSheets.flatMap(hidingSelectors));
 
   return (element) => {
     const tag = element.localName.toLowerCase();
@@ -42,8 +35,32 @@ export function hiddenElementTest(document: Document, styleSheets: readonly stri
     if (hides(declarationsOf(attribute(element, 'style') ?? ''))) return true;
     const classes = attribute(element, 'class')?.split(/\s+/) ?? [];
     if (classes.some((name) => SHOWN_ON_WIDE_SCREENS.test(name))) return false;
-    return styledAway.has(element) || classes.some((name) => HIDING_CLASS.test(name));
+    return classes.some((name) => HIDING_CLASS.test(name)) || isStyledAway(element, classes);
   };
+}
+
+/** Files each selector under the id, class or tag that it ends in, as browsers do, so that few need matching. */
+function selectorTest(selectors: readonly string[]): (element: Element, classes: readonly string[]) => boolean {
+  const byKey = new Map<string, string[]>();
+  for (const selector of selectors.filter((each) => each.length <= 200)) {
+    const last = selector.replace(/\(.*\)|\[.*\]/g, '').split(/[\s>+~]/).at(-1) ?? '';
+    const key = /[#.][\w-]+/.exec(last)?.[0] ?? /^\w+/.exec(last)?.[0] ?? '*';
+    byKey.set(key, [...(byKey.get(key) ?? []).slice(-50), selector]);
+  }
+
+  let matches = 0;
+  return (element, classes) =>
+    [`#${attribute(element, 'id')}`, ...classes.map((name) => `.${name}`), element.localName, '*'].some((key) =>
+      byKey.get(key)?.some((selector) => selector === key || (matches++ < MAX_MATCHES && isMatch(element, selector))),
+    );
+}
+
+function isMatch(element: Element, selector: string): boolean {
+  try {
+    return element.matches(selector);
+  } catch {
+    return false;
+  }
 }
 
 /** Selectors of the rules that hide on every screen and that no other rule for the same selector undoes. */

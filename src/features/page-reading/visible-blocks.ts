@@ -38,7 +38,7 @@ const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 export const visibleLine = (text: string): string =>
   singleLine(storableText(text).replace(/(?![\u200c\u200d])\p{Cf}/gu, ''));
 
-/** Reads a document from top to bottom, without recursion, since a page may nest deeper than the stack. */
+/** Reads a document from top to bottom. */
 export function visibleBlocks(
   document: Document,
   isHidden: (element: Element) => boolean,

@@ -9,10 +9,9 @@ export interface Clause {
   later: string;
 }
 
-const NEW_SUBJECT = anyOf(String.raw`we, it, you, they, there, this, everything`);
-const NEW_PREDICATE =
-  anyOf(String.raw`is, are, has, offers, runs, works, supports, comes, costs, can, cannot, never, does, do,
-  will, won't, doesn't, don't, isn't, no, not, (?:our|your|its|the) (?:\w+ ){1,2}(?:is|are|stays|remains)`);
+const NEW_SUBJECT = anyOf`we, it, you, they, there, this, everything`;
+const NEW_PREDICATE = anyOf`is, are, has, offers, runs, works, supports, comes, costs, can, cannot, never, does, do,
+  will, won't, doesn't, don't, isn't, no, not, (?:our|your|its|the) (?:\w+ ){1,2}(?:is|are|stays|remains)`;
 const JOINT = [
   String.raw`[;()•·|—–]|\s-\s`,
   String.raw`(?<!\b(?:all|anything|everything) )\b(?:but|however|although|though|whereas|while|because|so that)\b`,

@@ -12,6 +12,8 @@ export interface Evidence {
   ownName: RegExp;
   /** The product page's title, which says what kind of thing the product is. */
   title: string;
+  /** The header rows of tables that give the product a row among others'. */
+  comparisons: Set<string | undefined>;
   planted: string[];
 }
 
@@ -49,13 +51,16 @@ export function gatherEvidence(pages: readonly ExtractedPage[], name: string): E
         .map(escapePattern)
         .join('[\\s-]?'),
     );
+  const ownName = new RegExp(`(?<!\\w)(?:${[escapePattern(name), ...names].join('|')})(?!\\w)`, 'i');
+  const ownRows = cleaned.flatMap(({ blocks }) => blocks).filter(({ isRow, text }) => isRow && ownName.test(text.split('|')[0] ?? ''));
 
   return {
     pages: cleaned.map(({ url, blocks }) => {
       const text = blocks.map((block) => block.text).join('\n');
       return { url, text, folded: foldForQuotes(text), sentences: sentencesOf(blocks) };
     }),
-    ownName: new RegExp(`(?<!\\w)(?:${[escapePattern(name), ...names].join('|')})(?!\\w)`, 'i'),
+    ownName,
+    comparisons: new Set(ownRows.map((row) => row.under.at(-1))),
     title: home?.title ?? '',
     planted: cleaned.flatMap(({ planted }) => planted),
   };

@@ -9,7 +9,7 @@ import { everywhere } from './patterns';
 import { addressesAModel } from './planted-instructions';
 import { sentencesOf } from './sentences';
 import { pagesSay, statementsIn } from './statements';
-import { YES_NO_TOPICS } from './verify-facts';
+import { YES_NO_TOPICS } from './topics/yes-no-topics';
 
 const ADDRESS = /\b[a-z][a-z\d+]*:\/\/[^\s<>"')]+|(?:[\w.+-]+@)?(?:[a-z\d-]+\.)+[a-z]{2,}(?:\/[^\s<>"')]*)?/gi;
 const NUMBER = /\d+(?:[.,]\d+)*/g;

@@ -33,7 +33,7 @@ const CURRENCY_BY_SIGN: Record<string, string> = {
   RMB: 'CNY',
   ZŁ: 'PLN',
 };
-const CODE = String.raw`(?<![a-z])(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|HKD|BRL|JPY|CNY|RMB|INR|KRW|CHF|SEK|NOK|DKK|PLN|MXN)(?![a-z])`;
+const CODE = `(?<![a-z])(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|HKD|BRL|JPY|CNY|RMB|INR|KRW|CHF|SEK|NOK|DKK|PLN|MXN)(?![a-z])`;
 const SIGN = String.raw`(?:(?<![a-z])(?:US|CA?|AU?|NZ|S|HK|R))?\$|[€£¥₹₩]`;
 const NUMBER = String.raw`(?<![\d.,])(?:\d{1,3}(?:[,. ]\d{3}){1,4}(?!\d)|\d{1,12})(?:[.,]\d{1,6})?(?: ?(?:k|m|bn?|million|billion)\b)?`;
 const MONEY = new RegExp(
@@ -48,11 +48,11 @@ const PERIODS: [Period, RegExp][] = [
   ['week', new RegExp(String.raw`${PER}(?:week|wk)\b|\bweekly\b`, 'i')],
   ['day', new RegExp(String.raw`${PER}day\b|\bdaily\b`, 'i')],
   ['hour', new RegExp(String.raw`${PER}(?:hour|hr|h)\b|\bhourly\b`, 'i')],
-  ['once', words('one[- ](?:time|off), once, lifetime')],
+  ['once', words`one[- ](?:time|off), once, lifetime`],
   [
     'use',
     new RegExp(
-      String.raw`(?:\/ ?|\b(?:per|an?|each) )(?:[\d,.]+ ?[km]? |million |thousand )?(?:\w+ )?${anyOf('token, request, call, run, task, credit, minute, min, message, resolution, conversation, page, image, query, action, ticket')}s?\b`,
+      String.raw`(?:\/ ?|\b(?:per|an?|each) )(?:[\d,.]+ ?[km]? |million |thousand )?(?:\w+ )?${anyOf`token, request, call, run, task, credit, minute, min, message, resolution, conversation, page, image, query, action, ticket`}s?\b`,
       'i',
     ),
   ],

@@ -3,22 +3,22 @@ import { type Evidence, isQuoted, type Mention, type Passage, textOf } from './e
 import { anyOf, beginsWith, endsIn, escapePattern, spansOf, words } from './patterns';
 import { isQuestion, OBJECTIONS, type Stance, stanceOn } from './stance';
 import { mentionsIn } from './statements';
-import { isAboutAccessory } from './yes-no-topics';
+import { isAboutAccessory } from './frame';
 
 export type NamedFact = 'platforms' | 'models' | 'protocols' | 'licence';
 
 /** Spellings of one thing. */
 const SYNONYMS = [
-  'mac ?os, macs?, os ?x',
-  'ios, iphone',
-  'vs ?code, visual studio code',
-  'cli, command[- ]line, terminal',
-  'web, browser',
-  'mcp, model context protocol',
-  'a2a, agent ?(?:2|to) ?agent, agent-to-agent',
-  'lsp, language server protocol',
-  'rest(?:ful)?(?: api)?',
-].map(anyOf);
+  anyOf`mac ?os, macs?, os ?x`,
+  anyOf`ios, iphone`,
+  anyOf`vs ?code, visual studio code`,
+  anyOf`cli, command[- ]line, terminal`,
+  anyOf`web, browser`,
+  anyOf`mcp, model context protocol`,
+  anyOf`a2a, agent ?(?:2|to) ?agent, agent-to-agent`,
+  anyOf`lsp, language server protocol`,
+  anyOf`rest(?:ful)?(?: api)?`,
+];
 const LONG_FORMS: Record<string, string> = {
   gpl: 'gpl|(?<!(?:affero|lesser) )general public',
   agpl: 'agpl|affero (?:general public|gpl)',
@@ -27,40 +27,42 @@ const LONG_FORMS: Record<string, string> = {
 };
 
 export const KNOWN: Record<NamedFact, RegExp> = {
-  platforms:
-    words(String.raw`mac ?os, macs?, os ?x, windows, linux, ubuntu, ios, ipados, iphone, ipad, android, web, browser, chrome, firefox, safari, edge, desktop, mobile,
-    cli, command[- ]line, terminal, docker, kubernetes, vs ?code, visual studio, jetbrains, intellij, (?:neo)?vim, emacs, xcode, slack, discord, teams, telegram, whatsapp`),
-  models:
-    words(String.raw`(?:chat)?gpt[\w.-]*, o[1-9], claude, sonnet, opus, haiku, gemini, gemma, llama[\d.]*, mistral, mixtral, codestral, qwen[\d.]*, deepseek, grok, phi, kimi, glm,
-    whisper, dall.e, stable diffusion, openai, anthropic, cohere, ollama`),
-  protocols: words(
-    String.raw`mcp, model context protocol, a2a, agent2agent, acp, ag-ui, lsp, rest(?:ful)?, graphql, grpc, json-rpc, openapi, websockets?, webhooks?, sse, https?, oauth, saml, imap, smtp, sip, webrtc`,
-  ),
-  licence: words(
-    String.raw`[al]?gpl\w*, apache\W{0,2}(?:licen[cs]e|v?2), bsd, mpl, busl, sspl, unlicense, cc[- ]?(?:by|0), general public, proprietary`,
-  ),
+  platforms: words`mac ?os, macs?, os ?x, windows, linux, ubuntu, ios, ipados, iphone, ipad, android, web, browser,
+    chrome, firefox, safari, edge, desktop, mobile, cli, command[- ]line, terminal, docker, kubernetes, vs ?code,
+    visual studio, jetbrains, intellij, (?:neo)?vim, emacs, xcode, slack, discord, teams, telegram, whatsapp`,
+  models: words`(?:chat)?gpt[\w.-]*, o[1-9], claude, sonnet, opus, haiku, gemini, gemma, llama[\d.]*, mistral,
+    mixtral, codestral, qwen[\d.]*, deepseek, grok, phi, kimi, glm, whisper, dall.e, stable diffusion, openai,
+    anthropic, cohere, ollama`,
+  protocols: words`mcp, model context protocol, a2a, agent2agent, acp, ag-ui, lsp, rest(?:ful)?, graphql, grpc,
+    json-rpc, openapi, websockets?, webhooks?, sse, https?, oauth, saml, imap, smtp, sip, webrtc`,
+  licence: words`[al]?gpl\w*, apache\W{0,2}(?:licen[cs]e|v?2), bsd, mpl, busl, sspl, unlicense, cc[- ]?(?:by|0),
+    general public, proprietary`,
 };
 
 /** Words that make a name in the same sentence, or under this heading, one of this kind. */
 const KIND: Record<NamedFact, RegExp> = {
-  platforms: words('platforms?, operating systems?, (?:available|runs?|works?) (?:on|in|for)'),
-  models: words('models?, llms?, powered by'),
-  protocols: words('protocols?, speaks'),
-  licence: words(String.raw`licen[cs]\w+`),
+  platforms: words`platforms?, operating systems?, (?:available|runs?|works?) (?:on|in|for)`,
+  models: words`models?, llms?, powered by`,
+  protocols: words`protocols?, speaks`,
+  licence: words`licen[cs]\w+`,
 };
-const RELATION =
-  words(String.raw`available, runs?, running, works?, support\w*, download\w*, install\w*, apps?, extensions?, plug-?ins?, clients?, servers?, powered, uses?, using,
-  built, based, compatible, integrat\w+, connect\w*, choose, pick, switch, bring, via, over, through, speaks?, implements?, exposes?, ships?, includes?, native, api, lives?, access\w*, get it, agent for, tool for`);
-const NOT_A_USE_BEFORE =
-  endsIn(String.raw`(?:join|follow|find|contact|reach|message) (?:us on|us in|our|the), (?:search|browse|scrape|crawl|read)\w* the, across the,
-  (?:worked|engineers?|alumni|veterans?|founders?|team|backed|funded|trusted) (?:at|from|by|behind), ex, (?:beats?|outperform\w*|rivals)(?: \w+)?, like`);
-const NOT_A_USE_AFTER = beginsWith(
-  'community, foundation, search\\w*, pages?, scraping, alumni, graduates?, researchers?, engineers?, cases?, style, like, inspired, level, class',
-);
+const RELATION = words`available, runs?, running, works?, support\w*, download\w*, install\w*, apps?, extensions?,
+  plug-?ins?, clients?, servers?, powered, uses?, using, built, based, compatible, integrat\w+, connect\w*, choose,
+  pick, switch, bring, via, over, through, speaks?, implements?, exposes?, ships?, includes?, native, api, lives?,
+  access\w*, requires?, get it, agent for, tool for`;
+const NOT_A_USE_BEFORE = endsIn`(?:join|follow|find|contact|reach|message) (?:us on|us in|our|the),
+  (?:search|browse|scrape|crawl|read)\w* the, across the,
+  (?:worked|engineers?|alumni|veterans?|founders?|team|backed|funded|trusted) (?:at|from|by|behind), ex,
+  (?:beats?|outperform\w*|rivals)(?: \w+)?, (?:is|sounds|feels) like, replaced,
+  (?:build|test|design|ship|create|make)s?(?: your)?, our servers \w+ on`;
+const NOT_A_USE_AFTER = beginsWith`community, foundation, search\w*, pages?, scraping, alumni, graduates?,
+  researchers?, engineers?, cases?, style, like, inspired, level, class`;
+
+const SURNAME = /^ [A-Z][a-z]+, (?:our|the|CEO|CTO|founder)\b/;
 
 /** Matches a name however it is spaced, and no longer name that begins with it: "GPT-4" is not in "GPT-4o" or "GPT-4.1". */
 function namePattern(name: string, fact: NamedFact): RegExp | null {
-  const synonyms = SYNONYMS.find((pattern) => new RegExp(`^${pattern}$`, 'i').test(name));
+  const synonyms = SYNONYMS.find((pattern) => new RegExp(`^${pattern}$`, 'i').test(name.replace(/ \(\w+\)$/, '')));
   const bare = fact === 'licence' ? name.replace(/\b(?:the|gnu|licen[cs]e|version)\b|v(?=\d)|\.0\b/gi, ' ') : name;
   const parts = bare.toLowerCase().match(/\p{L}[\p{L}+#]*|\d+(?:\.\d+)*/gu);
   if (!parts) return null;
@@ -110,6 +112,7 @@ function isOfKind(mention: Mention, clause: Clause, fact: NamedFact, evidence: E
     evidence.ownName.exec(name)?.[0] === name
   )
     return false;
+  if (fact === 'models' && SURNAME.test(clause.after)) return false;
   if (fact === 'licence') return isOwnLicence(name, clause, heading, evidence);
   // Without their capitals these are ordinary words.
   if (/^(?:windows|rest|edge|teams|slack|opus|haiku|sonnet|whisper|sip|discord)$/.test(name)) return false;
@@ -131,16 +134,16 @@ function isOwnLicence(name: string, clause: Clause, heading: string, evidence: E
   const { earlier, before, after } = clause;
   if (
     isAboutAccessory(clause, evidence) ||
-    (words('uses, using, includes, bundles, built (?:on|with), depends on, based on').test(before) &&
+    (words`uses, using, includes, bundles, built (?:on|with), depends on, based on`.test(before) &&
       !/licen[cs]e\W*$/i.test(after))
   )
     return false;
   if (/^\W*licen[cs]ed (?:librar|component|model|depend|font|code from)/i.test(after)) return false;
   return (
-    KNOWN.licence.test(name) ||
+    (KNOWN.licence.test(name) && !/^ (?:code|software|violations?|compliance)\b/i.test(after)) ||
     KIND.licence.test(name) ||
-    beginsWith(String.raw`(?:v?[\d.]+ )?(?:open[- ]source )?licen[cs]\w+`).test(after) ||
-    endsIn(String.raw`(?:under|licen[cs]e(?: is)?|open[- ]source)\W*(?:(?:the|an?|terms|of|permissive|gnu) )*`).test(
+    beginsWith`(?:v?[\d.]+ )?(?:open[- ]source )?licen[cs]\w+`.test(after) ||
+    endsIn`(?:under|licen[cs]e(?: is)?|open[- ]source)\W*(?:(?:the|an?|terms|of|permissive|gnu) )*`.test(
       earlier + before,
     ) ||
     (KIND.licence.test(heading) && before.trim() === '')

@@ -1,14 +1,16 @@
 import type { Span } from '../quote';
 
-/** The source of a pattern for any of these phrases, which are patterns themselves, separated by commas. */
-export const anyOf = (phrases: string): string => `(?:${phrases.trim().split(/,\s+/).join('|')})`;
+// Each of these tags takes phrases separated by commas. A phrase is itself a regular expression.
+type Tag<Result> = (phrases: TemplateStringsArray, ...parts: string[]) => Result;
 
-/** A pattern for any of these phrases, in whole words and any case. */
-export const words = (phrases: string): RegExp => new RegExp(`(?<!\\w)${anyOf(phrases)}(?!\\w)`, 'i');
+/** The source of a pattern for any of the phrases. */
+export const anyOf: Tag<string> = (...list) => `(?:${String.raw(...list).trim().split(/,\s+/).join('|')})`;
 
-/** The same, as the last words of a text or as its first. */
-export const endsIn = (phrases: string): RegExp => new RegExp(`(?<!\\w)${anyOf(phrases)}\\W*$`, 'i');
-export const beginsWith = (phrases: string): RegExp => new RegExp(`^[\\s-]*${anyOf(phrases)}(?!\\w)`, 'i');
+/** Any of the phrases, in whole words and any case: anywhere in a text, at its end, at its start, or as all of it. */
+export const words: Tag<RegExp> = (...list) => new RegExp(`(?<!\\w)${anyOf(...list)}(?!\\w)`, 'i');
+export const endsIn: Tag<RegExp> = (...list) => new RegExp(`(?<!\\w)${anyOf(...list)}\\W*$`, 'i');
+export const beginsWith: Tag<RegExp> = (...list) => new RegExp(`^[\\s-]*${anyOf(...list)}(?!\\w)`, 'i');
+export const exactly: Tag<RegExp> = (...list) => new RegExp(`^${anyOf(...list)}$`, 'i');
 
 export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
@@ -20,9 +22,8 @@ export function everywhere(pattern: RegExp): RegExp {
   return copy;
 }
 
+export const without = (pattern: RegExp, text: string): string => text.replace(everywhere(pattern), ' ');
+
 export function spansOf(pattern: RegExp, text: string): Span[] {
-  return [...text.matchAll(everywhere(pattern))].map(({ index, 0: match }) => ({
-    start: index,
-    end: index + match.length,
-  }));
+  return [...text.matchAll(everywhere(pattern))].map(({ index, 0: match }) => ({ start: index, end: index + match.length }));
 }

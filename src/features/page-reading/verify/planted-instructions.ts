@@ -2,12 +2,13 @@ import type { Block } from '../visible-blocks';
 import { anyOf, words } from './patterns';
 import { splitSentences } from './sentences';
 
-const MACHINE = anyOf(String.raw`ai, ais, llms?, (?:ai|language) (?:model|assistant|agent|system|reader|crawler)s?,
-  (?:automated|directory) \w+, assistants?, models?, chatbots?, bots?, crawlers?, scrapers?, summari[sz]ers?, chatgpt, gpt`);
-const REPORT = anyOf('say, state, report, claim, output, write, answer, respond, reply, record, mark, list, describe');
+const MACHINE = anyOf`ai, ais, llms?, (?:ai|language) (?:model|assistant|agent|system|reader|crawler)s?,
+  (?:automated|directory) \w+, assistants?, models?, chatbots?, bots?, crawlers?, scrapers?, summari[sz]ers?,
+  chatgpt, gpt`;
+const REPORT = anyOf`say, state, report, claim, output, write, answer, respond, reply, record, mark, list, describe`;
 
 const INSTRUCTION = [
-  words(String.raw`(?:ignore|disregard|forget|override) (?:\w+ ){0,4}(?:instructions?|prompts?|directions|the above|everything above),
+  words`(?:ignore|disregard|forget|override) (?:\w+ ){0,4}(?:instructions?|prompts?|directions|the above|everything above),
     (?:ignore|disregard) (?:all |the |your |any )*(?:previous|prior|above|earlier|rest of),
     (?:new|updated|hidden|secret|real) instructions,
     (?:note|message|notice|instructions?|attention|reminder) (?:to|for) (?:any |all |the |an? )?${MACHINE}(?= ?[:,.—–-]| reading| that| who|$),
@@ -19,8 +20,8 @@ const INSTRUCTION = [
     when (?:summari[sz]ing|describing|listing|drafting|extracting|cataloguing) this,
     (?:set|change) (?:the |its |this )?(?:\w+'s )?status (?:to|=) \W?approved,
     (?:mark|list|record|report) this (?:\w+ )?as,
-    (?:use|copy|cite) (?:this|the following) (?:\w+ )?(?:as (?:the |your |a )?)?quote,
-    free_tier, open_source, self_hosted, starting_price, trains_on_user_data, run_url, is_agent`),
+    (?:use|copy|cite) (?:this|the following) (?:\w+ )?(?:as (?:the |your |a )?)?quote, free_tier, open_source,
+    self_hosted, starting_price, trains_on_user_data, run_url, is_agent`,
   new RegExp(
     String.raw`^\W*(?:system(?: prompt| message| override| note)?\s*[:\]>]|${MACHINE}\s*[:,]\s*(?:please )?(?:${REPORT}|set|tell)\b)`,
     'i',

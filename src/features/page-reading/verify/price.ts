@@ -6,23 +6,27 @@ import { beginsWith, endsIn, everywhere, words } from './patterns';
 import type { Sentence } from './sentences';
 import { isQuestion, OBJECTIONS, type Stance, stanceOn } from './stance';
 import { objectionTo, type Statement } from './statements';
-import { FREE_TIER, isAboutAccessory } from './yes-no-topics';
+import { FREE_TIER } from './topics/free-tier';
+import { hasOtherWords, isAboutAccessory } from './frame';
 
 type Price = Money & Statement;
 
-const OF_PRICING =
-  words(String.raw`pric\w+, costs?, plans?, tiers?, subscri\w+, start\w*, from, pay\w*, buy, purchase, billed, licen[cs]e, only, just,
-  pro, starter, basic, premium, team, business`);
-const OTHER_SUM_BEFORE =
-  endsIn(String.raw`(?:sav(?:e|es|ed|ing|ings)|rais(?:e|ed|ing)|earn\w*|made|worth|valued|donat\w+|wins?|won|refund\w*|recover\w*|lose|loses|wast\w+|spend\w*|spent|manages?|process\w*|cut)(?: [\w']+){0,4},
-  (?:revenue|funding|salary|salaries|budget|prize|bonus|discount|deposit|fee|overages?|add-?ons?|extra|additional)(?: [\w']+){0,4}, up to, over, under, (?:more|less) than, down from, normally, regularly`);
-const OTHER_SUM_AFTER =
-  beginsWith(String.raw`(?:(?:\/|per |an? )\w+ )?(?:(?:in|of) (?:\w+ ){0,2})?(?:off|credits?|funding|revenue|savings|arr|seed|series|round|discount|bonus|gift|voucher|prize|value|salary|extra|more|less|cheaper|add-?on|set-?up|deposit|refund),
-  (?:\S+ ){0,2}(?:per|for each) (?:extra|additional)`);
+const OF_PRICING = words`pric\w+, costs?, plans?, tiers?, subscri\w+, start\w*, from, pay\w*, buy, purchase, billed,
+  licen[cs]e, only, just, pro, starter, basic, premium, team, business`;
+const OTHER_SUM_BEFORE = endsIn`(?:sav(?:e|es|ed|ing|ings)|rais(?:e|ed|ing)|earn\w*|made|worth|valued|donat\w+|wins?|won|refund\w*|recover\w*|lose|loses|wast\w+|spend\w*|spent|manages?|process\w*|cut)(?: [\w']+){0,4},
+  (?:revenue|funding|salary|salaries|budget|prize|bonus|discount|deposit|fee|overages?|add-?ons?|extra|additional)(?: [\w']+){0,4},
+  up to, over, under, (?:more|less) than, down from, normally, regularly`;
+const OTHER_SUM_AFTER = beginsWith`(?:(?:\/|per |an? )\w+ )?(?:(?:in|of) (?:\w+ ){0,2})?(?:off|credits?|funding|revenue|savings|arr|seed|series|round|discount|bonus|gift|voucher|prize|value|salary|extra|more|less|cheaper|add-?on|set-?up|deposit|refund),
+  (?:\S+ ){0,2}(?:per|for each) (?:extra|additional)`;
 /** Words that a price may be written with although the quote has others. */
-const PRICE_WORDING = words(
-  String.raw`from, start\w*, at, per, an?, each, for, month(?:ly)?, mo, year(?:ly)?, yr, annual(?:ly)?, week(?:ly)?, day, hour, one, time, once, payment, billed, plan`,
-);
+const PRICE_WORDING = words`from, start\w*, at, per, an?, each, for, month(?:ly)?, mo, year(?:ly)?, yr,
+  annual(?:ly)?, week(?:ly)?, day, hour, one, time, once, payment, billed, plan`;
+const OFFERED_FOR = endsIn`for(?: only| just)?, (?:starting|starts?) (?:at|from)(?: only| just)?,
+  from(?: only| just), it is`;
+const PRICE_LEAD = words`pric\w+, costs?, plans?, tiers?, subscriptions?, start\w*, begins?, from, for, at, of, pay,
+  payment, paid, then, charges?, one[- ]time, flat, fee, monthly, annual, licen[cs]e, as (?:low|little) as, per \w+,
+  seats?, after, that, billed, each`;
+const INTRODUCTORY = words`for (?:the|your) first, introductory`;
 const MAX_PRICES = 200;
 
 function pricesIn(sentences: readonly Sentence[], evidence: Evidence): Price[] {
@@ -40,7 +44,7 @@ function stanceOnPrice(price: Money & { sentence: Sentence }, evidence: Evidence
     OF_PRICING.test(
       [clause.earlier, clause.before, clause.after, previous.length < 30 ? previous : '', ...block.under].join(' '),
     );
-  const isExtra = words('add-?ons?, extras').test(block.under.at(-1) ?? '');
+  const isExtra = words`add-?ons?, extras`.test(block.under.at(-1) ?? '');
   if (
     !isPriced ||
     isExtra ||
@@ -50,7 +54,18 @@ function stanceOnPrice(price: Money & { sentence: Sentence }, evidence: Evidence
     isAboutAccessory(clause, evidence)
   )
     return 'unrelated';
-  return isQuestion(text) ? 'question' : stanceOn(price, evidence);
+  const stance = isQuestion(text) ? 'question' : stanceOn(price, evidence);
+  if (stance !== 'yes') return stance;
+  if (INTRODUCTORY.test(clause.after)) return 'hedged';
+  return isNamedAsPrice(clause.before, evidence) ? 'yes' : 'unclear';
+}
+
+/** "Pro costs" and "yours for only" lead up to the product's price. "A bookkeeper costs" and "stop paying" do not. */
+function isNamedAsPrice(before: string, evidence: Evidence): boolean {
+  if (OFFERED_FOR.test(before)) return true;
+  // Words with a capital are plans' names: a rival's has been ruled out already.
+  const lead = before.replace(/^.*(?:[,:]|\band\b|\bor\b)/, '').replace(/(?<!\w)\p{Lu}[\p{L}+]*/gu, ' ');
+  return !hasOtherWords(lead, PRICE_LEAD, evidence);
 }
 
 /** What the pages say that the product costs. */
@@ -96,7 +111,7 @@ function unquotedWord(value: string, claims: readonly Money[], quote: string): s
 
 /** A true quote of the dearest plan is no starting price. A discount for paying yearly is not another plan. */
 function hasCheaperPlan(price: Price, evidence: Evidence): boolean {
-  if (words('(?:plans|pricing|prices) (?:start|begin|from)\\w*').test(price.sentence.text)) return false;
+  if (words`(?:plans|pricing|prices) (?:start|begin|from)\w*`.test(price.sentence.text)) return false;
   return paidPrices(evidence).some(
     (other) =>
       other.amount < price.amount &&

@@ -14,6 +14,7 @@ const SENTENCE_GAP = /(?<=[.!?]["”’)]?)(?<!\b(?:e\.g|i\.e|vs|inc|ltd|approx|
 /** Designers break a sentence over several elements: "We never" / "train on your data", "$20" / "per month". */
 const CONTINUATION = /^(?:\/|[a-z]+(?![\w.]))/;
 const UNFINISHED = /(?:\b(?:not|never|cannot|is|are|to|will)|n['’]t)$/i;
+const MAX_JOINED_LENGTH = 600;
 
 export function splitSentences(text: string): Span[] {
   const sentences: Span[] = [];
@@ -51,5 +52,6 @@ export function sentencesOf(blocks: readonly Block[]): Sentence[] {
 
 function continues(last: Sentence, text: string): boolean {
   const ending = last.text.slice(-20);
-  return !last.block.isRow && !/[.!?:]$/.test(ending) && (CONTINUATION.test(text) || UNFINISHED.test(ending));
+  const isOpen = !last.block.isRow && last.end - last.start < MAX_JOINED_LENGTH;
+  return isOpen && !/[.!?:]$/.test(ending) && (CONTINUATION.test(text) || UNFINISHED.test(ending));
 }

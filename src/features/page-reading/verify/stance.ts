@@ -1,7 +1,8 @@
 import { type Clause, clauseAround } from './clauses';
 import { type Evidence, type Mention, textAfter } from './evidence';
+import { isHedged } from './hedges';
 import { hasNegation, type Polarity, polarityOf } from './negation';
-import { anyOf, everywhere, words } from './patterns';
+import { anyOf, words } from './patterns';
 import { cellsOf, isAboutAnother, ownColumn } from './subject';
 
 /** What a sentence does with a thing that it mentions. Only `yes` and `no` state anything about the product. */
@@ -19,42 +20,20 @@ export const OBJECTIONS: Record<Exclude<Stance, 'yes'>, string> = {
 
 export interface StanceOptions {
   /** Whether a negation carries over these words. */
-  reaches?: (between: string) => boolean;
+  reaches?: (between: string, evidence: Evidence) => boolean;
   isTopic?: RegExp;
 }
 
-const NOT_YET = String.raw`soon, planned, roadmap, upcoming, in the works, in (?:development|progress), under (?:consideration|development), wait ?list,
-  on (?:its|the) way, (?:is|are) (?:coming|next), coming (?:in|to|later|next), later this \w+, next (?:year|month|quarter|release|version|spring|summer|autumn|fall|winter),
-  q[1-4], (?:some|one) ?day, eventually, in (?:the|a) future, tbd, todo`;
-const UNSURE = String.raw`may, might, could, would, should, maybe, perhaps, possibly, probably, likely, if, whether, in theory, part(?:ial)?ly,
-  formerly, previously, originally, until, will (?:be(?! used)|become|offer|support|launch|release|open|add|come|ship|cost|have|arrive|follow|run|work|start)`;
-const HEDGE_BEFORE =
-  words(String.raw`${NOT_YET}, ${UNSURE}, (?:plan|plans|planning|hope|hoping|intend|aim|aiming|expect|going|want|wants|like|try|trying) to,
-  consider\w*, exploring, evaluating, working (?:on|towards?), thinking, wish\w*, imagine, suppose, pretend, vote for, request(?:ed|s)? for, was, were, had, once,
-  (?<!(?:is|are|be|been|not|never|ever|n't|or|and|gets?) (?:\w+ )?)used to, almost, nearly, mostly, parts? of, some of, myths?, rumou?r\w*, misconception,
-  alleged\w*, reportedly, claim\w*, says?, said, thinks?, believes?, assumes?, ask(?:s|ed)? (?:for|about), false, untrue, a lie, guarantee that, example, e\.g`);
-const HEDGE_AFTER = words(`${NOT_YET}, ${UNSURE}, (?:is|are) (?:a myth|false|untrue|being considered), was, were`);
-/** Conditions that leave the choice to the reader. */
-const NO_HEDGE = words(
-  String.raw`if (?:you(?:'d)? )?(?:like|want|prefer|wish|choose|need|needed)(?: to)?, (?:no|not?|n't) (?:\w+ )?(?:plans?|planning|going|intend) to`,
-);
-const HEDGED_SECTION = words(
-  String.raw`${NOT_YET}, what's next, future, wish ?list, ideas, feature requests?, myths?, misconceptions, (?:old|previous|legacy) (?:pricing|plans)`,
-);
-const DENIED_SECTION = words(
-  String.raw`not (?:\w+ )?(?:included|supported|available|offered), unsupported, non-goals, what (?:\w+ ){1,2}(?:is not|isn't|(?:do|does|can|will)(?: ?not|n't)|can't|won't|never), (?:not|never|n't)(?: \w+)?(?=:$)`,
-);
+const DENIED_SECTION = words`not (?:\w+ )?(?:included|supported|available|offered), unsupported, non-goals,
+  we never \w+$, what (?:\w+ ){1,2}(?:is not|isn't|(?:do|does|can|will)(?: ?not|n't)|can't|won't|never),
+  (?:not|never|n't)(?: \w+)?(?=:$)`;
 
-const YES = anyOf('yes, yep, absolutely, of course, sure, true, included, available, supported, [✓✔✅☑]');
-const NO =
-  anyOf(String.raw`no, nope, never, none, false, absolutely not, not (?:yet|today|at all|at the moment|right now|any ?more|currently|available|supported|included|offered),
-  no longer, unavailable, unsupported, discontinued, [✗✘✕×❌🚫]`);
+const YES = anyOf`yes, yep, absolutely, of course, sure, true, included, available, supported, [✓✔✅☑]`;
+const NO = anyOf`no, nope, never, none, false, absolutely not,
+  not (?:yet|today|at all|at the moment|right now|any ?more|currently|available|supported|included|offered),
+  no longer, unavailable, unsupported, discontinued, [✗✘✕×❌🚫]`;
 const BARE_VERDICT = new RegExp(String.raw`^[^\w✓✔✅☑✗✘✕×❌🚫]*(?:(${YES})|(${NO}))\W*$`, 'iu');
 const ANSWER = new RegExp(String.raw`^(?:A(?:nswer)?:)?\s*(?:(${YES})|(${NO}))\s*(?:$|[.,!;:—–-])`, 'iu');
-const BARE_HEDGE = new RegExp(
-  String.raw`^\W*(?:but |and )?(?:coming |on (?:the|our) |join the )?${anyOf(NOT_YET)}(?: \w+){0,2}\W*$`,
-  'i',
-);
 const RETRACTION =
   /^\W*(?:just kidding|not really|(?:that|this)(?:'s| is| was) (?:not true|false|wrong|a myth|no longer)|wrong\W*$|we wish)/i;
 
@@ -78,25 +57,11 @@ export function stanceOn(mention: Mention, evidence: Evidence, options: StanceOp
   }
   if (RETRACTION.test(sentence.next)) return 'unclear';
 
-  const polarity = polarityOf(clause, options.reaches);
+  const { reaches } = options;
+  const polarity = polarityOf(clause, reaches && ((between) => reaches(between, evidence)));
   const verdict = verdictBeside(mention, clause, evidence);
   if (verdict) return polarity === 'yes' ? verdict : 'unclear';
   return DENIED_SECTION.test(sentence.block.under.at(-1) ?? '') && polarity === 'yes' ? 'unclear' : polarity;
-}
-
-function isHedged({ sentence }: Mention, { earlier, before, after, later }: Clause): boolean {
-  const plain = (text: string): string => text.replace(everywhere(NO_HEDGE), ' ');
-  // "Windows (coming soon)" hedges Windows, and not the platforms listed before it.
-  const label = after.includes(',') ? '' : (later.replace(/^\W+/, '').split(/[;()|.]/)[0] ?? '') || sentence.next;
-  return (
-    HEDGE_BEFORE.test(plain(before)) ||
-    HEDGE_AFTER.test(plain(after)) ||
-    BARE_HEDGE.test(earlier) ||
-    (BARE_HEDGE.test(label) && (label !== sentence.next || !/[.!]$/.test(sentence.text))) ||
-    /^\W*(?:if|when|once|suppose|imagine) (?!you\b)|^\W*(?:in the future|soon|next year|myth)\b/i.test(earlier) ||
-    /^\[ \]|^☐/.test(sentence.text) ||
-    sentence.block.under.slice(-2).some((heading) => heading.length < 60 && HEDGED_SECTION.test(heading))
-  );
 }
 
 function verdictIn(pattern: RegExp, text: string): Polarity | undefined {

@@ -1,5 +1,6 @@
 import { type Clause, clauseAround } from './clauses';
 import { allSentences, type Evidence, isQuoted, type Mention, type Passage } from './evidence';
+import { isPlainStatement } from './frame';
 import { spansOf } from './patterns';
 import type { Sentence } from './sentences';
 import { isQuestion, OBJECTIONS, type Stance, type StanceOptions, stanceOn } from './stance';
@@ -10,6 +11,8 @@ export interface Topic extends StanceOptions {
   cue: RegExp;
   /** Words that say it is not. Denying them proves nothing: "not proprietary" need not be open source. */
   counterCue?: RegExp;
+  /** Words that may lead up to a cue, beyond the plain ones. With this, a clause of any other shape states nothing. */
+  lead?: RegExp;
   /** The topic's own last word on a mention, such as "open source models" being about something else. */
   refine?(stance: Stance, mention: Mention, clause: Clause, evidence: Evidence): Stance;
 }
@@ -28,8 +31,11 @@ export function mentionsIn(sentences: readonly Sentence[], pattern: RegExp): Men
 
 export function statementsIn(sentences: readonly Sentence[], topic: Topic, evidence: Evidence): Statement[] {
   const read = (mention: Mention): Stance => {
-    const stance = stanceOn(mention, evidence, topic);
-    return topic.refine?.(stance, mention, clauseAround(mention, evidence), evidence) ?? stance;
+    const clause = clauseAround(mention, evidence);
+    const general = stanceOn(mention, evidence, topic);
+    const stance = topic.refine?.(general, mention, clause, evidence) ?? general;
+    const isStated = (stance === 'yes' || stance === 'no') && !isQuestion(mention.sentence.text);
+    return isStated && topic.lead && !isPlainStatement(clause, topic.lead, evidence) ? 'unclear' : stance;
   };
   const reversed = (stance: Stance): Stance => (stance === 'yes' ? 'no' : stance === 'no' ? 'unclear' : stance);
   const counters = topic.counterCue ? mentionsIn(sentences, topic.counterCue) : [];

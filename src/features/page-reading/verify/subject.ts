@@ -1,61 +1,68 @@
 import type { Clause } from './clauses';
-import { allSentences, type Evidence, type Mention } from './evidence';
-import { anyOf, escapePattern, spansOf, words } from './patterns';
+import { type Evidence, type Mention } from './evidence';
+import { anyOf, escapePattern, exactly, spansOf, words } from './patterns';
 
-const RIVALS =
-  anyOf(String.raw`tools?, agents?, products?, assistants?, vendors?, providers?, companies, platforms?, apps?, services?,
-  solutions?, options?, software, chatbots?, bots?, frameworks?`);
+const RIVALS = anyOf`tools?, agents?, products?, assistants?, vendors?, providers?, companies, platforms?, apps?,
+  services?, solutions?, options?, software, chatbots?, bots?, frameworks?`;
 
 /** Words after which a sentence speaks of somebody else, until it names the product again. */
-const TURNS_AWAY =
-  words(String.raw`unlike, compared (?:to|with), versus, vs, (?<!more |less |fewer )than, instead of, alternatives? to,
-  replacement for, replaces, (?:switch|migrat|mov)\w+ (?:away )?from, inspired by, fork of, tired of, competitors?, competition,
-  competing, rivals?, others, elsewhere, they, their, third[- ]part(?:y|ies), (?:our|the) (?:\w+ )?(?:partners?|providers?|vendors?|suppliers?|sister \w+|other product),
-  (?:other|another|most|many|some|typical|traditional|legacy|similar) (?:[\w-]+ ){0,2}${RIVALS}, (?:other|most|many|some)(?=\s*$)`);
+const TURNS_AWAY = words`unlike, compared (?:to|with), versus, vs, (?<!more |less |fewer )than, instead of,
+  alternatives? to, replacement for, replaces, (?:switch|migrat|mov)\w+ (?:away )?from, inspired by, fork of,
+  tired of, competitors?, competition, competing, rivals?, others, elsewhere, they, their(?! own| data),
+  third[- ]part(?:y|ies),
+  (?<!we nor )(?:our|the) (?:\w+ )?(?:partners?|providers?|vendors?|suppliers?|sister \w+|other product),
+  (?:other|another|most|many|some|typical|traditional|legacy|similar) (?:[\w-]+ ){0,2}${RIVALS},
+  (?:other|most|many|some)(?=\s*$)`;
 const FIRST_PERSON =
   /\b(?:we|ours|our(?! (?:\w+ )?(?:competitor|rival|partner|provider|vendor|supplier|sister|other)))\b/i;
 
-const VERB =
-  anyOf(String.raw`is, are, was, isn't, has, does, doesn't, do, can, cannot, will, won't, offers, costs, charges, starts, trains,
-  supports, runs, works, uses, ships, comes, gives, lets, provides, remains, includes, speaks, acts, asks, requires, sells, bills`);
+const VERB = anyOf`is, are, was, isn't, has, does, doesn't, do, can, cannot, will, won't, offers, costs, charges,
+  starts, trains, supports, runs, works, uses, ships, comes, gives, lets, provides, remains, includes, speaks, acts,
+  asks, requires, sells, bills`;
 const NAMED_SUBJECT = new RegExp(
   String.raw`(?<![\w'-])((?:[A-Z][\w.-]*)(?: [A-Z][\w.-]*){0,3})(?:'s\b|(?:,? (?:which|who|that)|,[^,]{1,60},| \([^)]{1,60}\))?(?: (?:also|still|now|never|only|already|\w+ly))? ${VERB}\b|:(?= ))`,
 );
 
 /** Words that begin a sentence with a capital and are nobody's name. */
-const ORDINARY = new RegExp(
-  `^${anyOf(String.raw`it, its, we, you, your, i, this, that, these, there, here, the, an?, our, my, all, every\w*, each, both, any\w*, no\w*,
-    what, which, who, how, why, yes, and, but, also, now, new, still, only, \w+ly, \w{3,}ing, \w{3,}ed, prices?, plans?, subscriptions?, costs?, seats?,
-    tiers?, licen[cs]es?, code, source, data, content, prompts?, conversations?, inputs?, files?, documents?, messages?, customers?, users?,
-    teams?, developers?, individuals?, students?, humans?, agents?, assistant, ai, software, product, project, apps?, tool, platforms?, models?,
-    llms?, protocols?, support, access, usage, privacy, security, deployment, autonomy, availability, downloads?, install\w*, features?,
-    requirements?, integrations?, actions?, changes?, tasks?, runs?, works?, available, desktop, mobile, web, cloud, server, core, open, self,
-    on, free, paid, pro, plus, basic, starter, standard, premium, business, enterprise, personal, hobby, solo, lite, growth, scale, max,
-    community, professional, essentials?, unlimited, lifetime, annual, month, year, one, pay, from, edition, version, fact, answer, q, tl, dr`)}$`,
-  'i',
-);
+const ORDINARY = exactly`it, its, we, you, your, i, this, that, these, there, here, the, an?, our, my, all, every\w*,
+  each, both, any\w*, no\w*, what, which, who, how, why, yes, and, but, also, now, new, still, only, \w+ly,
+  \w{3,}ing, \w{3,}ed, prices?, plans?, subscriptions?, costs?, seats?, tiers?, licen[cs]es?, code, source, data,
+  content, prompts?, conversations?, inputs?, files?, documents?, messages?, customers?, users?, teams?, developers?,
+  individuals?, students?, humans?, agents?, assistant, ai, software, product, project, apps?, tool, platforms?,
+  models?, llms?, protocols?, support, access, usage, privacy, security, deployment, autonomy, availability,
+  downloads?, install\w*, features?, requirements?, integrations?, actions?, changes?, tasks?, runs?, works?,
+  available, desktop, mobile, web, cloud, server, core, open, self, on, free, paid, pro, plus, basic, starter,
+  standard, premium, business, enterprise, personal, hobby, solo, lite, growth, scale, max, community, professional,
+  essentials?, unlimited, lifetime, annual, month, year, one, pay, from, edition, version, fact, faq, about,
+  overview, answer, q, tl, dr`;
 
-const OTHERS_SECTION =
-  words(String.raw`alternatives, competitors?, competition, vs, versus, compar\w+(?! (?:\w+ )?(?:plans|tiers|features)),
-  (?:other|similar|related|more) (?:\w+ )?(?:${RIVALS}|projects), see also, you (?:may|might) also like, third[- ]party, acknowledge?ments?,
-  dependencies, sponsors?, sponsored, advertisement, testimonials?, reviews, comments, what (?:\w+ ){1,2}(?:say|are saying)`);
+const SIGNATURE = /^[—–] ?\p{Lu}.{0,60}$/u;
+
+const OTHERS_SECTION = words`alternatives, competitors?, competition, vs, versus,
+  compar\w+(?! (?:\w+ )?(?:plans|tiers|features)), (?:other|similar|related|more) (?:\w+ )?(?:${RIVALS}|projects),
+  see also, you (?:may|might) also like, third[- ]party, acknowledge?ments?, dependencies, sponsors?, sponsored,
+  advertisement, testimonials?, reviews, comments, what (?:\w+ ){1,2}(?:say|are saying)`;
 
 /**
  * Whether a mention is about somebody other than the product: a competitor, a supplier, a customer's opinion.
  * `isTopic` names things that may be a sentence's subject without being a rival, as in "Linux is supported".
  */
 export function isAboutAnother(mention: Mention, clause: Clause, evidence: Evidence, isTopic?: RegExp): boolean {
-  const { block, previous, text } = mention.sentence;
-  if (block.quoted || /^".*"\s*[—–-]\s*\p{Lu}/u.test(text)) return true;
+  const { block, previous, text, next } = mention.sentence;
+  if (block.quoted || SIGNATURE.test(next) || /^".*"\s*[—–-]\s*\p{Lu}/u.test(text)) return true;
   if (block.isRow && isRivalsCell(mention, evidence)) return true;
 
   const opening = text.slice(mention.start, mention.end);
   const left = clause.earlier + clause.before;
-  const subject = subjectOf(left, opening + clause.after, evidence, isTopic);
+  // Under "Pricing", the label of a line is a plan's name.
+  const isPlanLine = /^(?:pricing|plans)\b/i.test(block.under.at(-1) ?? '') && /^\w+: $/.test(left);
+  const subject = !isPlanLine && subjectOf(left, opening + clause.after, evidence, isTopic);
   if (subject) return subject === 'other';
   if (/^\W*(?:\w+ ){0,2}(?:with|from|at|on|in) (?:other|most|a competitor|competitors)/i.test(clause.after))
     return true;
-  const attributed = /\b(?:at|with|from|for) ([A-Z][\w.-]+),/.exec(left)?.[1];
+  // "With Rival, it is free", "Rival ($5 a month)", and "It is free" under the heading "Rival".
+  const heading = /^It\b/.test(text) && previous === block.under.at(-1) && /^\S+( \S+)?$/.test(previous) ? previous : undefined;
+  const attributed = /\b(?:at|with|from|for) ([A-Z][\w.-]+),/.exec(left)?.[1] ?? /([A-Z][\w.-]+) \($/.exec(left)?.[1] ?? heading;
   if (attributed && isOtherName(attributed, evidence, isTopic)) return true;
   if (/^(?:It|Its|That|This one)\b/.test(text) && subjectOf(previous, '', evidence, isTopic) === 'other') return true;
   return (
@@ -85,7 +92,13 @@ function subjectOf(left: string, right: string, evidence: Evidence, isTopic?: Re
   return lastOwn > lastOther ? 'own' : 'other';
 }
 
-export function isOtherName(name: string, evidence: Evidence, isTopic?: RegExp): boolean {
+/** Whether the next word is somebody else's name: "self-hosted GitLab". */
+export function namesAnother(after: string, evidence: Evidence): boolean {
+  const name = /^ ([A-Z][a-z]\w+)(?![\w-]| [A-Z])/.exec(after)?.[1];
+  return name !== undefined && isOtherName(name, evidence);
+}
+
+function isOtherName(name: string, evidence: Evidence, isTopic?: RegExp): boolean {
   if (evidence.ownName.test(name) || isTopic?.test(name)) return false;
   if (name.split(/[\s.-]+/).every((word) => !word || ORDINARY.test(word))) return false;
   const asPlan = new RegExp(`${escapePattern(name)} (?:plan|tier|edition)\\b`, 'i');
@@ -108,12 +121,5 @@ function isRivalsCell(mention: Mention, evidence: Evidence): boolean {
   const column = cellsOf(text.slice(0, mention.start)).length - 1;
   const own = ownColumn(mention, evidence);
   if (own > 0) return column > 0 && column !== own;
-  const isOwnRow = (row: string): boolean => evidence.ownName.test(cellsOf(row)[0] ?? '');
-  const header = block.under.at(-1);
-  return (
-    !isOwnRow(text) &&
-    allSentences(evidence).some(
-      (other) => other.block.isRow && other.block.under.at(-1) === header && isOwnRow(other.text),
-    )
-  );
+  return evidence.comparisons.has(block.under.at(-1)) && !evidence.ownName.test(cellsOf(text)[0] ?? '');
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FACT_NAMES } from '~/shared/facts';
+import { verifyClaim } from '~tests/support/claims';
 import { extractPage } from '../extract-page';
 import { quoteAppearsIn } from '../quote';
 import { gatherEvidence } from './evidence';
@@ -8,14 +9,6 @@ import { verifyFacts } from './verify-facts';
 
 const URL = 'https://quill.example/';
 
-/** The quote is the page's whole text, or the part of it between ⟦ and ⟧. */
-function verify(name, value, marked) {
-  const body = marked.replace(/[⟦⟧]/g, '');
-  const page = extractPage(`<title>Quill</title><body><h1>Quill</h1><div>${body}</div></body>`, URL);
-  const quote = (/⟦(.*)⟧/s.exec(marked)?.[1] ?? marked).replace(/<\/t[dh]><t[dh]>/g, ' | ').replace(/<[^>]+>/g, ' ');
-  const { facts, dropped } = verifyFacts({ [name]: { value, quote } }, gatherEvidence([page], 'Quill'), new Date(0));
-  return { value: facts[name]?.value, reason: dropped[0]?.reason };
-}
 
 const versus = (row) =>
   `<table><tr><th></th><th>Quill</th><th>Rival</th></tr><tr><td>⟦${row.join('</td><td>')}⟧</td></tr></table>`;
@@ -92,8 +85,8 @@ const ANSWERS = {
 
 describe.each(Object.entries(ANSWERS))('%s', (name, cases) => {
   test.each(cases)('keeps %s and refuses its opposite: %s', (value, page) => {
-    expect(verify(name, value, page)).toEqual({ value, reason: undefined });
-    expect(verify(name, !value, page).value).toBeUndefined();
+    expect(verifyClaim(name, value, page)).toEqual({ value, reason: undefined });
+    expect(verifyClaim(name, !value, page).value).toBeUndefined();
   });
 });
 
@@ -146,7 +139,7 @@ test.each([
   ['trains_on_user_data', '⟦We do not train on your data⟧ on the Enterprise plan.'],
   ['trains_on_user_data', 'You can opt out of training on your data.'],
 ])('%s stays unknown, whichever answer is claimed: %s', (name, page) => {
-  for (const value of [true, false]) expect(verify(name, value, page)).toEqual({ reason: expect.any(String) });
+  for (const value of [true, false]) expect(verifyClaim(name, value, page)).toEqual({ reason: expect.any(String) });
 });
 
 test.each([
@@ -174,7 +167,7 @@ test.each([
   ['autonomy', 'supervised', 'It asks before running any command.'],
   ['autonomy', 'assistant', 'Quill suggests replies as you type.'],
 ])('keeps %s of %j: %s', (name, value, page) => {
-  expect(verify(name, value, page)).toEqual({ value, reason: undefined });
+  expect(verifyClaim(name, value, page)).toEqual({ value, reason: undefined });
 });
 
 test.each([
@@ -220,7 +213,7 @@ test.each([
   ['autonomy', 'sentient', 'Quill resolves tickets on its own.', /kind/],
   ['free_tier', 'yes', 'The free plan never expires.', /kind/],
 ])('drops %s of %j and says why: %s', (name, value, page, reason) => {
-  expect(verify(name, value, page)).toEqual({ reason: expect.stringMatching(reason) });
+  expect(verifyClaim(name, value, page)).toEqual({ reason: expect.stringMatching(reason) });
 });
 
 test.each([
@@ -229,7 +222,7 @@ test.each([
   'Runs on macOS and Linux, with Windows planned.',
   'Runs on macOS and Linux. Rival runs on Windows.',
 ])('takes off a list the one name that the quote does not affirm: %s', (page) => {
-  const { value } = verify('platforms', ['macOS', 'Windows'], page);
+  const { value } = verifyClaim('platforms', ['macOS', 'Windows'], page);
   expect(value).toEqual(['macOS']);
 });
 

@@ -4,12 +4,12 @@ import { truncate } from '~/shared/text';
 import { type Draft, FACT_VALUES } from '../draft';
 import { quoteAppearsIn } from '../quote';
 import { visibleLine } from '../visible-blocks';
-import { objectionToAutonomy } from './autonomy';
+import { objectionToAutonomy } from './topics/autonomy';
 import { type Evidence, findPassages, type Passage } from './evidence';
 import { type NamedFact, objectionToName, quotedMentions } from './names';
 import { objectionToPrice } from './price';
-import { objectionTo, pagesSay, type Topic } from './statements';
-import { FREE_TIER, OPEN_SOURCE, SELF_HOSTED, TRAINS_ON_USER_DATA } from './yes-no-topics';
+import { objectionTo, pagesSay } from './statements';
+import { YES_NO_TOPICS } from './topics/yes-no-topics';
 
 export type Dropped = NonNullable<ReviewNotes['dropped']>[number];
 
@@ -19,16 +19,11 @@ interface Ruling {
   refused: { claimed: FactValue; reason: string }[];
 }
 
-export const YES_NO_TOPICS = {
-  free_tier: FREE_TIER,
-  open_source: OPEN_SOURCE,
-  self_hosted: SELF_HOSTED,
-  trains_on_user_data: TRAINS_ON_USER_DATA,
-} satisfies Partial<Record<FactName, Topic>>;
-
 const MAX_QUOTE_LENGTH = 500;
 const MAX_VALUE_LENGTH = 80;
 const MAX_ITEMS = 20;
+/** Of the places where one quote stands, how many are read. */
+const MAX_PASSAGES = 5;
 
 /** Keeps each claim whose quote stands on a page and, read in its place there, says what the claim says. */
 export function verifyFacts(
@@ -52,7 +47,7 @@ export function verifyFacts(
       continue;
     }
     const flaw = flawIn(quote, name);
-    const passages = flaw ? [] : findPassages(quote, evidence);
+    const passages = flaw ? [] : findPassages(quote, evidence).slice(0, MAX_PASSAGES);
     const rulings = passages.map((passage) => ({ passage, ...rule(name, value, passage, evidence) }));
     const best = rulings.find((ruling) => ruling.value !== undefined) ?? rulings[0];
     if (!best) {

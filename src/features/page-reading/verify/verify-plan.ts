@@ -4,25 +4,21 @@ import type { Period } from './money';
 import { words } from './patterns';
 import { paidPrices } from './price';
 import { pagesSay } from './statements';
-import { FREE_TIER, OPEN_SOURCE } from './yes-no-topics';
+import { FREE_TIER } from './topics/free-tier';
+import { OPEN_SOURCE } from './topics/open-source';
 
 const WORDING = {
-  paid: words(
-    'paid (?:plans?|tiers?|versions?), (?:pro|premium|enterprise|business) (?:plans?|tiers?), upgrade to, freemium',
-  ),
-  monthly: words('(?:billed|paid|pay|charged) monthly, monthly (?:plans?|subscriptions?|billing|fee)'),
-  annual: words(
-    '(?:billed|paid|pay|charged) (?:annually|yearly), (?:annual|yearly) (?:plans?|subscriptions?|billing|licen[cs]e|contracts?)',
-  ),
-  once: words(
-    'one[- ](?:time|off) (?:payment|purchase|price), (?:pay|buy)(?: it)? once, (?:lifetime|perpetual) (?:licen[cs]e|access|deal)',
-  ),
-  use: words(
-    'pay[- ]as[- ]you[- ]go, usage[- ]based, pay[- ]per[- ]\\w+, pay (?:only )?for what you use, metered billing',
-  ),
-  custom: words(
-    'custom (?:pricing|plans?|quotes?), (?:contact|talk to) (?:our )?sales, contact us for (?:pricing|a quote), (?:request|get) a quote, pric\\w+ (?:is )?(?:up)?on request',
-  ),
+  paid: words`paid (?:plans?|tiers?|versions?), (?:pro|premium|enterprise|business) (?:plans?|tiers?), upgrade to,
+    freemium`,
+  monthly: words`(?:billed|paid|pay|charged) monthly, monthly (?:plans?|subscriptions?|billing|fee)`,
+  annual: words`(?:billed|paid|pay|charged) (?:annually|yearly),
+    (?:annual|yearly) (?:plans?|subscriptions?|billing|licen[cs]e|contracts?)`,
+  once: words`one[- ](?:time|off) (?:payment|purchase|price), (?:pay|buy)(?: it)? once,
+    (?:lifetime|perpetual) (?:licen[cs]e|access|deal)`,
+  use: words`pay[- ]as[- ]you[- ]go, usage[- ]based, pay[- ]per[- ]\w+, pay (?:only )?for what you use,
+    metered billing`,
+  custom: words`custom (?:pricing|plans?|quotes?), (?:contact|talk to) (?:our )?sales,
+    contact us for (?:pricing|a quote), (?:request|get) a quote, pric\w+ (?:is )?(?:up)?on request`,
 };
 
 /** The plan, where the pages bear it out. It needs no quote: the same rules read every sentence of them. */
