@@ -20,7 +20,8 @@ const test = base.extend({
     await use({ ai, web });
     await Promise.all([ai.close(), web.close()]);
   },
-  siteEnv: ({ outside: { ai, web } }, use) => use({ STARTER_CATALOGUE: 'off', OUTBOUND_ONLY: `${ai.host},${web.host}` }),
+  siteEnv: ({ outside: { ai, web } }, use) =>
+    use({ STARTER_CATALOGUE: 'off', OUTBOUND_ONLY: `${ai.host},${web.host}` }),
 });
 
 async function saveKey(page, ai) {
@@ -41,7 +42,11 @@ function restartLater(site, milliseconds) {
   return site.restart({ NODE_OPTIONS: `--require ${site.writeFile('clock.cjs', clock)}` });
 }
 
-test('the button, the command and the schedule each draft agents with receipts, which the owner approves @both', async ({ page, site, outside: { ai, web } }) => {
+test('the button, the command and the schedule each draft agents with receipts, which the owner approves @both', async ({
+  page,
+  site,
+  outside: { ai, web },
+}) => {
   test.slow();
   await signIn(page, site);
   await saveKey(page, ai);
@@ -101,7 +106,11 @@ test('the button, the command and the schedule each draft agents with receipts, 
   expect(JSON.stringify(site.printed())).not.toContain(AI_KEY);
 });
 
-test('a missing key and a spent quota are explained, a retry recovers, and the editor fills from a URL', async ({ page, site, outside: { ai, web } }) => {
+test('a missing key and a spent quota are explained, a retry recovers, and the editor fills from a URL', async ({
+  page,
+  site,
+  outside: { ai, web },
+}) => {
   test.slow();
   await signIn(page, site);
   await page.goto('/trigger-generation');
@@ -110,7 +119,10 @@ test('a missing key and a spent quota are explained, a retry recovers, and the e
   await page.reload();
   await expect(toastWith(page, 'No run was started')).toBeVisible();
   await expectAccessible(page);
-  expect(await site.run(['generate'])).toMatchObject({ code: 1, stderr: expect.stringContaining('API key is not configured') });
+  expect(await site.run(['generate'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('API key is not configured'),
+  });
   expect([...ai.requests, ...web.requests]).toEqual([]);
 
   await saveKey(page, ai);
@@ -119,7 +131,9 @@ test('a missing key and a spent quota are explained, a retry recovers, and the e
   await page.goto('/admin/generator');
   await page.getByLabel('Product pages').fill(`${web.url}/tern/`);
   await page.getByRole('button', { name: 'Draft these' }).click();
-  await expect(page.getByRole('alert').filter({ hasText: 'quota or credit is spent' })).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByRole('alert').filter({ hasText: 'quota or credit is spent' })).toBeVisible({
+    timeout: 20_000,
+  });
 
   ai.reply = reply;
   await page.goto('/admin/generator');
@@ -133,5 +147,8 @@ test('a missing key and a spent quota are explained, a retry recovers, and the e
   await page.getByLabel('Name', { exact: true }).press('Enter');
   await page.waitForURL((url) => !url.pathname.endsWith('/new'));
   const { items } = await (await page.request.get('/api/v1/admin/agents')).json();
-  expect(items.find(({ name }) => name === 'Heron').facts.starting_price).toMatchObject({ origin: 'page', quote: 'Plans start at $20 a month.' });
+  expect(items.find(({ name }) => name === 'Heron').facts.starting_price).toMatchObject({
+    origin: 'page',
+    quote: 'Plans start at $20 a month.',
+  });
 });

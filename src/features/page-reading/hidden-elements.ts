@@ -43,7 +43,11 @@ export function hiddenElementTest(styleSheets: readonly string[]): (element: Ele
 function selectorTest(selectors: readonly string[]): (element: Element, classes: readonly string[]) => boolean {
   const byKey = new Map<string, string[]>();
   for (const selector of selectors.filter((each) => each.length <= 200)) {
-    const last = selector.replace(/\(.*\)|\[.*\]/g, '').split(/[\s>+~]/).at(-1) ?? '';
+    const last =
+      selector
+        .replace(/\(.*\)|\[.*\]/g, '')
+        .split(/[\s>+~]/)
+        .at(-1) ?? '';
     const key = /[#.][\w-]+/.exec(last)?.[0] ?? /^\w+/.exec(last)?.[0] ?? '*';
     byKey.set(key, [...(byKey.get(key) ?? []).slice(-50), selector]);
   }

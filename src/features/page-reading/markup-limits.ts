@@ -2,7 +2,8 @@ const MAX_ELEMENTS = 30_000;
 const MAX_DEPTH = 600;
 const TAG = /<!--.*?(?:-->|$)|<(script|style)\b.*?(?:<\/\1|$)|<(\/?)([a-z][\w-]*)/gis;
 /** These have no closing tag, or are usually written without one. */
-const UNCLOSED = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr|p|li|option|td|path|circle|rect|line|stop|use|poly\w+|ellipse|fe\w+)$/;
+const UNCLOSED =
+  /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr|p|li|option|td|path|circle|rect|line|stop|use|poly\w+|ellipse|fe\w+)$/;
 
 /** The start of a page, up to where it has more elements or more depth than is quick to parse. */
 export function withinLimits(html: string): string {

@@ -52,7 +52,9 @@ export function gatherEvidence(pages: readonly ExtractedPage[], name: string): E
         .join('[\\s-]?'),
     );
   const ownName = new RegExp(`(?<!\\w)(?:${[escapePattern(name), ...names].join('|')})(?!\\w)`, 'i');
-  const ownRows = cleaned.flatMap(({ blocks }) => blocks).filter(({ isRow, text }) => isRow && ownName.test(text.split('|')[0] ?? ''));
+  const ownRows = cleaned
+    .flatMap(({ blocks }) => blocks)
+    .filter(({ isRow, text }) => isRow && ownName.test(text.split('|')[0] ?? ''));
 
   return {
     pages: cleaned.map(({ url, blocks }) => {

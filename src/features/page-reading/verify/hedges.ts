@@ -4,9 +4,9 @@ import { anyOf, without, words } from './patterns';
 
 const MONTH = anyOf`january, february, march, april, june, july, august, september, october, november, december`;
 const NOT_YET = anyOf`soon, planned, roadmap, upcoming, in the works, in (?:development|progress),
-  under (?:consideration|development), wait ?list, on (?:its|the) way, (?:is|are) (?:coming|next),
+  under (?:consideration|development|discussion), wait ?list, on (?:its|the) way, (?:is|are) (?:coming|next),
   coming (?:in|to|later|next), later this \w+,
-  next (?:year|month|quarter|release|version|spring|summer|autumn|fall|winter), q[1-4], (?:some|one) ?day,
+  next (?:year|month|week|quarter|release|version|spring|summer|autumn|fall|winter), q[1-4], (?:some|one) ?day,
   eventually, in (?:the|a) future, tbd, todo`;
 const UNSURE = anyOf`may, might, could, would, should, maybe, perhaps, possibly, probably, likely, if, whether,
   in theory, part(?:ial)?ly, formerly, previous(?:ly)?, originally, until, was, were, request(?:ed|s)? (?:by|for),
@@ -26,7 +26,10 @@ const HEDGE_AFTER = words`${NOT_YET}, ${UNSURE}, (?:is|are) (?:a myth|false|untr
 const NO_HEDGE = words`if you(?:'d|'re| are)? (?:like|want|prefer|wish|choose|need|just)(?: to)?, if needed,
   (?:no|not|\w+n't) (?:\w+ )?(?:plans?|planning|going|intend) to`;
 const HEDGED_OPENING = /^\W*(?:(?:if|when|once|suppose|imagine) (?!you\b)|(?:in the future|soon|next year|myth)\b)/i;
-const BARE_HEDGE = new RegExp(String.raw`^\W*(?:but |and )?(?:coming |on (?:the|our) |join the )?${NOT_YET}(?: \w+){0,2}\W*$`, 'i');
+const BARE_HEDGE = new RegExp(
+  String.raw`^\W*(?:but |and )?(?:coming |on (?:the|our) |join the )?${NOT_YET}(?: \w+){0,2}\W*$`,
+  'i',
+);
 const HEDGED_SECTION = words`${NOT_YET}, what's next, future, wish ?list, ideas, feature requests?, myths?,
   misconceptions, (?:old|previous|legacy) (?:pricing|plans)`;
 const UNTICKED = /^(?:\[ \]|☐)/;

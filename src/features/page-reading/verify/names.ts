@@ -1,9 +1,9 @@
 import { type Clause, clauseAround } from './clauses';
 import { type Evidence, isQuoted, type Mention, type Passage, textOf } from './evidence';
+import { isAboutAccessory } from './frame';
 import { anyOf, beginsWith, endsIn, escapePattern, spansOf, words } from './patterns';
 import { isQuestion, OBJECTIONS, type Stance, stanceOn } from './stance';
 import { mentionsIn } from './statements';
-import { isAboutAccessory } from './frame';
 
 export type NamedFact = 'platforms' | 'models' | 'protocols' | 'licence';
 
@@ -53,7 +53,7 @@ const RELATION = words`available, runs?, running, works?, support\w*, download\w
 const NOT_A_USE_BEFORE = endsIn`(?:join|follow|find|contact|reach|message) (?:us on|us in|our|the),
   (?:search|browse|scrape|crawl|read)\w* the, across the,
   (?:worked|engineers?|alumni|veterans?|founders?|team|backed|funded|trusted) (?:at|from|by|behind), ex,
-  (?:beats?|outperform\w*|rivals)(?: \w+)?, (?:is|sounds|feels) like, replaced,
+  (?:beats?|outperform\w*|rivals)(?: \w+)?, (?:is|sounds|feels) like, replaced, (?:import|export)\w* (?:\w+ ){0,3}from,
   (?:build|test|design|ship|create|make)s?(?: your)?, our servers \w+ on`;
 const NOT_A_USE_AFTER = beginsWith`community, foundation, search\w*, pages?, scraping, alumni, graduates?,
   researchers?, engineers?, cases?, style, like, inspired, level, class`;
@@ -140,7 +140,7 @@ function isOwnLicence(name: string, clause: Clause, heading: string, evidence: E
     return false;
   if (/^\W*licen[cs]ed (?:librar|component|model|depend|font|code from)/i.test(after)) return false;
   return (
-    (KNOWN.licence.test(name) && !/^ (?:code|software|violations?|compliance)\b/i.test(after)) ||
+    (KNOWN.licence.test(name) && !/^ (?:code|software|projects|violations?|compliance)\b/i.test(after)) ||
     KIND.licence.test(name) ||
     beginsWith`(?:v?[\d.]+ )?(?:open[- ]source )?licen[cs]\w+`.test(after) ||
     endsIn`(?:under|licen[cs]e(?: is)?|open[- ]source)\W*(?:(?:the|an?|terms|of|permissive|gnu) )*`.test(

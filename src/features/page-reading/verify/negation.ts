@@ -28,15 +28,16 @@ const BRIDGE = words`an?, the, any, be, been, being, is, are, it, we, us, do, do
   thing, permanent, our, its, you, can`;
 
 const ON_OFFER = anyOf`available, supported, offered, possible, an option, provided, allowed, permitted,
-  something we \w+, exists?`;
-const GONE = anyOf`removed, retired, ended, dropped, gone, over, closed, prohibited, forbidden`;
+  something we \w+, exists?, apply`;
+const GONE = anyOf`removed, retired, ended, dropped, gone, over, disabled, closed, prohibited, forbidden`;
 const DENIAL = anyOf`(?:\w+n't|not|no longer|never) (?:\w+ )?${ON_OFFER}, unavailable, unsupported, discontinued,
   impossible, deprecated, (?:is|are|was|were|been|has|have) (?:now )?${GONE}`;
 const DENIED_AFTER = new RegExp(String.raw`^[\s,]*(?:[\w.-]+,? ){0,6}?${DENIAL}\b(.*)`, 'i');
 /** "Not available on the Starter plan" is no denial for the product. */
 const ONLY_FOR_SOME = beginsWith`(?:on|to|for|in|with) (?!now|any|all|the (?:moment|time)|this time)\w+`;
-const DOUBTED_AFTER = beginsWith`(?:[\w-]+ ){0,2}(?:is|are|was|were)(?:n't| not| no| never)`;
-const TAKEN_BACK = /^\W*(?:but |and )?(?:(?:it|we|ours) )?(?:is|are|do|does)? ?(?:not|n't)(?: (?:for )?(?:us|here))?\W*$/i;
+const DOUBTED_AFTER = beginsWith`(?:\w+ ){0,4}disabled, (?:[\w-]+ ){0,2}(?:is|are|was|were)(?:n't| not| no| never)`;
+const TAKEN_BACK =
+  /^\W*(?:but |and )?(?:(?:it|we|ours) )?(?:is|are|do|does)? ?(?:not|n't)(?: (?:for )?(?:us|here))?\W*$/i;
 const DANGLING = /(?:\bnot|n't|\bnever)(?:\W*$|:)/i;
 
 /** Whether the clause denies what is mentioned in it. `reaches` says whether a negation carries over the words between. */
@@ -44,7 +45,9 @@ export function polarityOf({ earlier, before, after, later }: Clause, reaches = 
   const around = `${before} ${after}`;
   if (FOREIGN_NEGATOR.test(around) || UNSPACED_NEGATOR.test(around) || DANGLING.test(earlier)) return 'unclear';
   const text = without(HARMLESS, before);
-  const [negator, second] = spansOf(NEGATOR, text).filter((span, index, all) => isInForce(text, span, all[index + 1], after));
+  const [negator, second] = spansOf(NEGATOR, text).filter((span, index, all) =>
+    isInForce(text, span, all[index + 1], after),
+  );
   const denial = DENIED_AFTER.exec(after);
 
   if (second || (negator && denial)) return 'unclear';
@@ -58,9 +61,12 @@ export function polarityOf({ earlier, before, after, later }: Clause, reaches = 
 function isInForce(text: string, { start, end }: Span, next: Span | undefined, after: string): boolean {
   const rest = text.slice(end);
   // "No servers, open source" is a list of two things; "no Windows, Linux or Android app" denies all three.
-  if (/^(?:no|without|zero|non)$/i.test(text.slice(start, end)) && /[,:]/.test(rest)) return /\bn?or\b/i.test(rest + after);
+  if (/^(?:no|without|zero|non)$/i.test(text.slice(start, end)) && /[,:]/.test(rest))
+    return /\bn?or\b/i.test(rest + after);
   if (!next) return true;
-  return !/^nor/i.test(text.slice(next.start)) && !/(?:,|\bor|\band)\s*(?:\w+ )?\w*$/i.test(text.slice(end, next.start));
+  return (
+    !/^nor/i.test(text.slice(next.start)) && !/(?:,|\bor|\band)\s*(?:\w+ )?\w*$/i.test(text.slice(end, next.start))
+  );
 }
 
 const isBridge = (between: string): boolean => !/\w/.test(without(BRIDGE, between));

@@ -4,7 +4,11 @@ import type { Span } from '../quote';
 type Tag<Result> = (phrases: TemplateStringsArray, ...parts: string[]) => Result;
 
 /** The source of a pattern for any of the phrases. */
-export const anyOf: Tag<string> = (...list) => `(?:${String.raw(...list).trim().split(/,\s+/).join('|')})`;
+export const anyOf: Tag<string> = (...list) =>
+  `(?:${String.raw(...list)
+    .trim()
+    .split(/,\s+/)
+    .join('|')})`;
 
 /** Any of the phrases, in whole words and any case: anywhere in a text, at its end, at its start, or as all of it. */
 export const words: Tag<RegExp> = (...list) => new RegExp(`(?<!\\w)${anyOf(...list)}(?!\\w)`, 'i');
@@ -25,5 +29,8 @@ export function everywhere(pattern: RegExp): RegExp {
 export const without = (pattern: RegExp, text: string): string => text.replace(everywhere(pattern), ' ');
 
 export function spansOf(pattern: RegExp, text: string): Span[] {
-  return [...text.matchAll(everywhere(pattern))].map(({ index, 0: match }) => ({ start: index, end: index + match.length }));
+  return [...text.matchAll(everywhere(pattern))].map(({ index, 0: match }) => ({
+    start: index,
+    end: index + match.length,
+  }));
 }

@@ -1,13 +1,13 @@
 import { foldText } from '~/shared/text';
 import { clauseAround } from './clauses';
 import { allSentences, type Evidence, isQuoted, type Passage } from './evidence';
+import { hasOtherWords, isAboutAccessory } from './frame';
 import { type Money, moneyIn } from './money';
 import { beginsWith, endsIn, everywhere, words } from './patterns';
 import type { Sentence } from './sentences';
 import { isQuestion, OBJECTIONS, type Stance, stanceOn } from './stance';
 import { objectionTo, type Statement } from './statements';
 import { FREE_TIER } from './topics/free-tier';
-import { hasOtherWords, isAboutAccessory } from './frame';
 
 type Price = Money & Statement;
 
@@ -22,7 +22,7 @@ const OTHER_SUM_AFTER = beginsWith`(?:(?:\/|per |an? )\w+ )?(?:(?:in|of) (?:\w+ 
 const PRICE_WORDING = words`from, start\w*, at, per, an?, each, for, month(?:ly)?, mo, year(?:ly)?, yr,
   annual(?:ly)?, week(?:ly)?, day, hour, one, time, once, payment, billed, plan`;
 const OFFERED_FOR = endsIn`for(?: only| just)?, (?:starting|starts?) (?:at|from)(?: only| just)?,
-  from(?: only| just), it is`;
+  from(?: only| just), it is, get (?:\w+ ){1,4}at`;
 const PRICE_LEAD = words`pric\w+, costs?, plans?, tiers?, subscriptions?, start\w*, begins?, from, for, at, of, pay,
   payment, paid, then, charges?, one[- ]time, flat, fee, monthly, annual, licen[cs]e, as (?:low|little) as, per \w+,
   seats?, after, that, billed, each`;

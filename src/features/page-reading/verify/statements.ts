@@ -35,7 +35,7 @@ export function statementsIn(sentences: readonly Sentence[], topic: Topic, evide
     const general = stanceOn(mention, evidence, topic);
     const stance = topic.refine?.(general, mention, clause, evidence) ?? general;
     const isStated = (stance === 'yes' || stance === 'no') && !isQuestion(mention.sentence.text);
-    return isStated && topic.lead && !isPlainStatement(clause, topic.lead, evidence) ? 'unclear' : stance;
+    return isStated && topic.lead && !isPlainStatement(mention, clause, topic.lead, evidence) ? 'unclear' : stance;
   };
   const reversed = (stance: Stance): Stance => (stance === 'yes' ? 'no' : stance === 'no' ? 'unclear' : stance);
   const counters = topic.counterCue ? mentionsIn(sentences, topic.counterCue) : [];

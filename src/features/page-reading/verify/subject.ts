@@ -1,22 +1,22 @@
 import type { Clause } from './clauses';
-import { type Evidence, type Mention } from './evidence';
+import type { Evidence, Mention } from './evidence';
 import { anyOf, escapePattern, exactly, spansOf, words } from './patterns';
 
 const RIVALS = anyOf`tools?, agents?, products?, assistants?, vendors?, providers?, companies, platforms?, apps?,
   services?, solutions?, options?, software, chatbots?, bots?, frameworks?`;
 
 /** Words after which a sentence speaks of somebody else, until it names the product again. */
-const TURNS_AWAY = words`unlike, compared (?:to|with), versus, vs, (?<!more |less |fewer )than, instead of,
+const TURNS_AWAY = words`unlike, compared (?:to|with), versus, vs(?! ?code), (?<!more |less |fewer )than, instead of,
   alternatives? to, replacement for, replaces, (?:switch|migrat|mov)\w+ (?:away )?from, inspired by, fork of,
   tired of, competitors?, competition, competing, rivals?, others, elsewhere, they, their(?! own| data),
   third[- ]part(?:y|ies),
   (?<!we nor )(?:our|the) (?:\w+ )?(?:partners?|providers?|vendors?|suppliers?|sister \w+|other product),
-  (?:other|another|most|many|some|typical|traditional|legacy|similar) (?:[\w-]+ ){0,2}${RIVALS},
+  (?<!(?:talks?|speaks?|connects?|works?) (?:to|with) )(?:other|another|most|many|some|typical|traditional|legacy|similar) (?:[\w-]+ ){0,2}${RIVALS},
   (?:other|most|many|some)(?=\s*$)`;
 const FIRST_PERSON =
   /\b(?:we|ours|our(?! (?:\w+ )?(?:competitor|rival|partner|provider|vendor|supplier|sister|other)))\b/i;
 
-const VERB = anyOf`is, are, was, isn't, has, does, doesn't, do, can, cannot, will, won't, offers, costs, charges,
+const VERB = anyOf`is, are, was, isn't, has, does, doesn't, do, can, cannot, will, won't, offers, costs, charges?,
   starts, trains, supports, runs, works, uses, ships, comes, gives, lets, provides, remains, includes, speaks, acts,
   asks, requires, sells, bills`;
 const NAMED_SUBJECT = new RegExp(
@@ -38,7 +38,7 @@ const ORDINARY = exactly`it, its, we, you, your, i, this, that, these, there, he
 
 const SIGNATURE = /^[—–] ?\p{Lu}.{0,60}$/u;
 
-const OTHERS_SECTION = words`alternatives, competitors?, competition, vs, versus,
+const OTHERS_SECTION = words`alternatives, competitors?, competition, vs(?! ?code), versus,
   compar\w+(?! (?:\w+ )?(?:plans|tiers|features)), (?:other|similar|related|more) (?:\w+ )?(?:${RIVALS}|projects),
   see also, you (?:may|might) also like, third[- ]party, acknowledge?ments?, dependencies, sponsors?, sponsored,
   advertisement, testimonials?, reviews, comments, what (?:\w+ ){1,2}(?:say|are saying)`;
@@ -61,8 +61,10 @@ export function isAboutAnother(mention: Mention, clause: Clause, evidence: Evide
   if (/^\W*(?:\w+ ){0,2}(?:with|from|at|on|in) (?:other|most|a competitor|competitors)/i.test(clause.after))
     return true;
   // "With Rival, it is free", "Rival ($5 a month)", and "It is free" under the heading "Rival".
-  const heading = /^It\b/.test(text) && previous === block.under.at(-1) && /^\S+( \S+)?$/.test(previous) ? previous : undefined;
-  const attributed = /\b(?:at|with|from|for) ([A-Z][\w.-]+),/.exec(left)?.[1] ?? /([A-Z][\w.-]+) \($/.exec(left)?.[1] ?? heading;
+  const heading =
+    /^It\b/.test(text) && previous === block.under.at(-1) && /^\S+( \S+)?$/.test(previous) ? previous : undefined;
+  const attributed =
+    /\b(?:at|with|from|for) ([A-Z][\w.-]+),/.exec(left)?.[1] ?? /([A-Z][\w.-]+) \($/.exec(left)?.[1] ?? heading;
   if (attributed && isOtherName(attributed, evidence, isTopic)) return true;
   if (/^(?:It|Its|That|This one)\b/.test(text) && subjectOf(previous, '', evidence, isTopic) === 'other') return true;
   return (

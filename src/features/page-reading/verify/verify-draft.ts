@@ -96,7 +96,7 @@ export function verifyDraft(draft: Draft, site: Site, checkedAt: Date, knownTags
 /** A competitor's name is on the page too, so where and how the name occurs matters. */
 function standingOf(name: string, { home }: Site, evidence: Evidence): 'prominent' | 'mentioned' | 'absent' {
   if (name.length > MAX_LENGTH.name) return 'absent';
-  const ownPart = (title: string): string => title.split(/\b(?:vs\.?|versus|alternative to)\s/i)[0] ?? '';
+  const ownPart = (title: string): string => title.split(/\b(?:vs\.?|versus|alternative to)\s(?!code\b)/i)[0] ?? '';
   if ([home.title, home.siteName].some((text) => !addressesAModel(text) && quoteAppearsIn(name, ownPart(text))))
     return 'prominent';
 

@@ -9,7 +9,6 @@ import { verifyFacts } from './verify-facts';
 
 const URL = 'https://quill.example/';
 
-
 const versus = (row) =>
   `<table><tr><th></th><th>Quill</th><th>Rival</th></tr><tr><td>⟦${row.join('</td><td>')}⟧</td></tr></table>`;
 

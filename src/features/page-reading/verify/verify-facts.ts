@@ -4,11 +4,11 @@ import { truncate } from '~/shared/text';
 import { type Draft, FACT_VALUES } from '../draft';
 import { quoteAppearsIn } from '../quote';
 import { visibleLine } from '../visible-blocks';
-import { objectionToAutonomy } from './topics/autonomy';
 import { type Evidence, findPassages, type Passage } from './evidence';
 import { type NamedFact, objectionToName, quotedMentions } from './names';
 import { objectionToPrice } from './price';
 import { objectionTo, pagesSay } from './statements';
+import { objectionToAutonomy } from './topics/autonomy';
 import { YES_NO_TOPICS } from './topics/yes-no-topics';
 
 export type Dropped = NonNullable<ReviewNotes['dropped']>[number];

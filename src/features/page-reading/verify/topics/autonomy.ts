@@ -1,5 +1,6 @@
 import type { Autonomy } from '~/shared/facts';
 import type { Evidence, Passage } from '../evidence';
+import { goesOnPlainly } from '../frame';
 import { anyOf, beginsWith, endsIn, words } from '../patterns';
 import { objectionTo, statementsIn, type Topic } from '../statements';
 
@@ -7,16 +8,19 @@ const OVERSIGHT = anyOf`approval, permission, confirmation, sign-off, review, su
   asking, input, ok, go-ahead, a human`;
 const WITHOUT_OVERSIGHT = String.raw`without (?:\w+ ){0,3}?${OVERSIGHT}`;
 
+const OTHER_AUTONOMY = beginsWith`vehicles?, cars?, driving, drones?, regions?, teams?, audited, owned, verified`;
+const OF_PEOPLE = endsIn`(?:you|teams?|people|staff|users) (?:can |to )?\w+`;
+
 const LEVELS: Record<Autonomy, Topic> = {
   autonomous: {
     cue: words`(?<!semi-)autonomous(?:ly)?,
       (?:on|by) (?:its own|itself|their own|themselves)(?! (?:servers?|hardware|machines?|data)), unattended,
       unsupervised, hands[- ](?:free|off), on autopilot, independently, ${WITHOUT_OVERSIGHT},
       no human (?:in the loop|\w+ (?:is )?(?:needed|required)|intervention)`,
-    refine: (stance, _mention, { after }) =>
-      beginsWith`vehicles?, cars?, driving, drones?, regions?, teams?, audited, owned, verified`.test(after)
-        ? 'unrelated'
-        : stance,
+    refine(stance, mention, clause) {
+      if (OTHER_AUTONOMY.test(clause.after) || OF_PEOPLE.test(clause.before)) return 'unrelated';
+      return stance === 'yes' && !goesOnPlainly(mention, clause) ? 'unclear' : stance;
+    },
   },
   supervised: {
     cue: words`human[- ]in[- ]the[- ]loop, semi-autonomous,

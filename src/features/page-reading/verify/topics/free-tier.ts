@@ -14,7 +14,7 @@ const FEE = words`fees?, down, today, upfront, due`;
 
 export const FREE_TIER: Topic = {
   cue: words`(?<!-)free (?:\w+ )?(?:plans?|tiers?|versions?|editions?), (?<!-)free(?:,| and|\s&) open[- ]source,
-    free (?:forever|accounts?|of charge|to use), (?:forever|always) free, freemium, at no (?:cost|charge),
+    free (?:forever|of charge|to use), free accounts?(?! (?!to|and|with|for|today|in|includes)\w), (?:forever|always) free, freemium, at no (?:cost|charge),
     costs nothing,
     (?<=(?:\bis|\bare|'s|\bnot|n't|longer|ly|100%|stays|remains|\bfor|start|started|use it|source and) )free(?! (?:of|from|to|trial)\b|-),
     ^free(?= for | up to | with \d|\W*(?:[$€£]0|\d|$)), \d{1,6} free \w+ (?:a|per|every|each) (?:day|week|month),

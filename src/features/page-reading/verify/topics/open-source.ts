@@ -19,7 +19,7 @@ export const OPEN_SOURCE: Topic = {
     proprietary(?= software| product| licen[cs]e| and|\s*(?:[.,;]|$)),
     (?:source )?code is (?:private|closed|not (?:public\w*|published|available))`,
   lead: words`source, code(?:base)?, core, released, published, distributed, licen[cs]ed, under, terms of, on git\w+,
-    free, meet, introducing, sdk, library, framework, server, plans? to`,
+    free, meet, introducing, built as, we (?:ship|build|make), sdk, library, framework, server, plans? to`,
   refine(stance, _mention, clause, evidence) {
     if (isAboutAccessory(clause, evidence) || BACKS.test(clause.before)) return 'unrelated';
     const noun = OTHERS_SOFTWARE.exec(clause.after)?.[0];

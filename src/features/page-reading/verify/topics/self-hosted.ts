@@ -20,7 +20,10 @@ export const SELF_HOSTED: Topic = {
   lead: words`deploy\w*, runs?, install\w*, use, host\w*, easy, simple, free, ready, designed, built, open[- ]source,
     for, support, (?:that|who) (?:\w+ ){1,4}can`,
   refine(stance, mention, clause, evidence) {
-    const isOthers = THE_READERS.test(clause.before) || OTHERS_SERVICE.test(clause.after) || namesAnother(clause.after, evidence);
-    return isOthers || RUNS_OTHER_THINGS.test(textOf(mention)) || isAboutAccessory(clause, evidence) ? 'unrelated' : stance;
+    const isOthers =
+      THE_READERS.test(clause.before) || OTHERS_SERVICE.test(clause.after) || namesAnother(clause.after, evidence);
+    return isOthers || RUNS_OTHER_THINGS.test(textOf(mention)) || isAboutAccessory(clause, evidence)
+      ? 'unrelated'
+      : stance;
   },
 };

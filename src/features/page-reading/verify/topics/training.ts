@@ -28,21 +28,26 @@ const BY_CONSENT = words`unless you (?:\w+ )?(?:opt[- ]in|agree|consent|ask),
   without (?:\w+ ){0,2}(?:consent|permission)`;
 const ON_EVERY_PLAN = words`(?:any|all|every) (?:plan|tier)s?, free (?:or|and) paid`;
 
-const isOnlyHandling = (text: string, evidence: Evidence): boolean => !hasOtherWords(without(USER_DATA, text), HANDLING, evidence);
+const isOnlyHandling = (text: string, evidence: Evidence): boolean =>
+  !hasOtherWords(without(USER_DATA, text), HANDLING, evidence);
 
 export const TRAINS_ON_USER_DATA: Topic = {
   cue: words`(?:re)?train(?:s|ed|ing)?, fine-?tun(?:e|es|ed|ing), improv(?:e|ing) (?:our|the|its) (?:ai )?models?`,
   // "We never sell the data we train on" denies no training.
-  reaches: (between, evidence) => isOnlyHandling(between, evidence) && !/(?<!\b(?:do|will)) we\b|\bha(?:ve|s) to\b/i.test(between),
+  reaches: (between, evidence) =>
+    isOnlyHandling(between, evidence) && !/(?<!\b(?:do|will)) we\b|\bha(?:ve|s) to\b/i.test(between),
   refine(stance, mention, clause, evidence) {
     if (!isAboutUserData(stance, mention, clause)) return 'unrelated';
     const { earlier, before, after, later } = clause;
     const sentence = `${earlier}${before} ${after}${later}`;
-    if (stance === 'no') return ON_EVERY_PLAN.test(sentence) || !ONLY_SOMETIMES.test(without(BY_CONSENT, sentence)) ? 'no' : 'unclear';
+    if (stance === 'no')
+      return ON_EVERY_PLAN.test(sentence) || !ONLY_SOMETIMES.test(without(BY_CONSENT, sentence)) ? 'no' : 'unclear';
     if (stance !== 'yes') return stance;
     // "We train on public code, never on your data".
     if (hasNegation(after.slice(0, USER_DATA.exec(after)?.index ?? 0))) return 'no';
-    const isAdmitted = isOnlyHandling(before.replace(/^.*[,:]/, ''), evidence) && !/^\s*use\b/i.test(earlier ? '' : before);
+    const isAdmitted =
+      isOnlyHandling(before.replace(/^.*(?:[,:]|\b(?:agree|acknowledge) that)/, ''), evidence) &&
+      !/^\s*use\b/i.test(earlier ? '' : before);
     return isAdmitted && !NEEDS_CONSENT.test(sentence) && !FOR_THE_CUSTOMER.test(sentence) ? 'yes' : 'unclear';
   },
 };
