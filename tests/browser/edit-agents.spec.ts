@@ -140,7 +140,7 @@ test.describe('on an empty site', () => {
     await page.getByRole('link', { name: 'Visible' }).click();
     await expect(page).toHaveURL(/state=visible/);
     await button(page, 'Hide').click();
-    await expect(toastWith(page, '1 comment hidden')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'No comments here' })).toBeVisible();
     expect(await published()).toBe(0);
     await page.goto('/admin/comments');
     await button(page, 'Delete').click();
