@@ -3,7 +3,7 @@ import { Pool } from 'undici';
 const CONNECTIONS = 8;
 
 /** Asks a server for each path once, over a few kept connections. Any status but 200 ends the benchmark. */
-export async function timeRequests(server, paths) {
+export async function timeRequests(server, paths, headers = {}) {
   const pool = new Pool(server.url, { connections: CONNECTIONS });
   const waiting = paths.values();
   const cpuBefore = server.cpuSeconds();
@@ -12,7 +12,7 @@ export async function timeRequests(server, paths) {
     await Promise.all(
       Array.from({ length: CONNECTIONS }, async () => {
         for (const path of waiting) {
-          const { statusCode, body } = await pool.request({ path, method: 'GET' });
+          const { statusCode, body } = await pool.request({ path, method: 'GET', headers });
           await body.arrayBuffer();
           if (statusCode !== 200) throw new Error(`${server.url}${path} answered ${statusCode}`);
         }

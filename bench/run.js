@@ -4,8 +4,12 @@ import { dirname, join, resolve } from 'node:path';
 import { program } from 'commander';
 import { findOnPath } from '../scripts/find-programs.js';
 import { ensureBuilt } from '../scripts/ready.js';
+import { browserFigures } from './browser.js';
+import { pageGrowth } from './page-growth.js';
+import { pageSpeed } from './page-speed.js';
 import { searchQuality } from './search-quality.js';
 import { searchSpeed } from './search-speed.js';
+import { soak } from './soak.js';
 
 /** Each gives a list of figures: `{name, value}`, with `atLeast` or `atMost` for a target, or `{name, skipped}`. */
 const BENCHMARKS = {
@@ -16,6 +20,10 @@ const BENCHMARKS = {
   },
   'search-speed': (file, { meilisearch = findOnPath('meilisearch'), growth }) =>
     searchSpeed(file, { meilisearch: meilisearch && resolve(meilisearch), growth }),
+  pages: (file) => pageSpeed(file),
+  'page-growth': (file, { growth }) => (growth ? pageGrowth(file) : []),
+  browser: (file) => browserFigures(file),
+  soak: (file, { soakMinutes }) => soak(file, Number(soakMinutes)),
 };
 
 function lineFor({ name, value, atLeast, atMost, skipped }) {
@@ -50,6 +58,7 @@ await program
   .option('--only <names...>', `any of: ${Object.keys(BENCHMARKS).join(', ')}`)
   .option('--judgements <folder>', 'has tools.json and queries.csv (default: "search" beside the catalogue’s folder)')
   .option('--meilisearch <program>', 'the Meilisearch to compare with (default: the one on PATH)')
+  .option('--soak-minutes <minutes>', 'how long memory is watched under load', '10')
   .option('--no-growth', 'leave out the runs at ten times the rows')
   .action(runAll)
   .parseAsync();

@@ -14,7 +14,7 @@ const PATIENCE_MS = 300_000;
 const run = promisify(execFile);
 
 /** Runs `work` against a new site that has published a catalogue: a file, or rows. Nothing is left afterwards. */
-export function withSite(catalogue, work) {
+export function withSite(catalogue, work, variables = {}) {
   return withFolder(async (folder) => {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
@@ -24,6 +24,7 @@ export function withSite(catalogue, work) {
       DATA_DIR: folder,
       STARTER_CATALOGUE: 'off',
       OUTBOUND_ONLY: 'none',
+      ...variables,
     };
     const rollcall = async (...args) =>
       (await run(process.execPath, [BIN, ...args], { cwd: folder, env, maxBuffer: 2 ** 30 })).stdout;

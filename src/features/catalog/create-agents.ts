@@ -57,9 +57,15 @@ function completeRow(agent: NewAgent, now: Date): AgentRow {
     url: agent.url ?? null,
   };
   const created_at = agent.created_at ?? now;
+  const { name_key, url_key } = duplicateKeys(identity);
+  // Spreading into an object this large is slow enough to show in an import's profile.
   return {
-    ...identity,
-    ...duplicateKeys(identity),
+    id: identity.id,
+    name: identity.name,
+    run_url: identity.run_url,
+    url: identity.url,
+    name_key,
+    url_key,
     slug: agent.slug && isValidSlug(agent.slug) ? agent.slug : preferredSlug(identity),
     description: agent.description ?? '',
     role: agent.role ?? null,

@@ -15,6 +15,7 @@ import { privateMeta } from '../page-meta';
 import { Button, ButtonLink } from '../ui/button';
 import { MenuDisclosure, SkipLink } from '../ui/menu-disclosure';
 import { ThemeToggle } from '../ui/theme';
+import { FetcherToasts } from '../ui/toasting-fetcher';
 import { adminContext, adminVisitOf, visitOf } from '../visit.server';
 import type { Route } from './+types/admin-layout';
 
@@ -82,6 +83,7 @@ function Frame({ shell, children }: { shell: AdminShell | undefined; children: R
         </main>
       </div>
       <SlowLoadHelp />
+      <FetcherToasts />
     </>
   );
 }

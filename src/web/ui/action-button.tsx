@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { useFetcher } from 'react-router';
-import type { ActionResult } from '../action-result';
 import { Button, type ButtonLook } from './button';
 import { Dialog } from './dialog';
-import { useResultToast } from './form-result';
+import { useToastingFetcher } from './toasting-fetcher';
 
 interface ActionButtonProps extends ButtonLook {
   /** The fields to post, `intent` among them. */
@@ -19,8 +17,7 @@ interface ActionButtonProps extends ButtonLook {
 
 /** A form that is only a button. It posts without leaving the page and shows the result as a toast. */
 export function ActionButton({ fields, action, confirm, disabled, ...button }: ActionButtonProps): ReactNode {
-  const fetcher = useFetcher<ActionResult>();
-  useResultToast(fetcher.data);
+  const fetcher = useToastingFetcher();
   const [asking, setAsking] = useState(false);
 
   return (

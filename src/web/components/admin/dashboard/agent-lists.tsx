@@ -1,18 +1,17 @@
 import { Check, CircleCheck, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useFetcher } from 'react-router';
+import { Link } from 'react-router';
 import type { AdminAgent } from '~/shared/agent';
 import { adminAgentPath } from '~/shared/paths';
 import { formatCount, singleLine, truncate } from '~/shared/text';
 import { hostOf } from '~/shared/url';
-import type { ActionResult } from '~/web/action-result';
 import { AgentIcon } from '~/web/components/agent-icon';
 import { Button, ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
-import { useResultToast } from '~/web/ui/form-result';
 import { Panel } from '~/web/ui/panel';
 import { Table } from '~/web/ui/table';
 import { RelativeTime } from '~/web/ui/time';
+import { useToastingFetcher } from '~/web/ui/toasting-fetcher';
 import { StatusBadge } from '../status-badge';
 
 const SOURCES = { auto: 'Generator', manual: 'Editor', user: 'Submission' };
@@ -40,8 +39,7 @@ export function PendingAgents({ agents, total }: { agents: readonly AdminAgent[]
 }
 
 function PendingAgent({ agent }: { agent: AdminAgent }): ReactNode {
-  const fetcher = useFetcher<ActionResult>();
-  useResultToast(fetcher.data);
+  const fetcher = useToastingFetcher();
   const busy = fetcher.state !== 'idle';
   return (
     <li className="flex flex-wrap items-center gap-3 px-4 py-3">
