@@ -51,7 +51,8 @@ function idsIn(ctx: Context, view: Exclude<HealthView, 'attention'>): Ids {
       return agents.where('health', 'in', HEALTH_STATES).where(isPublic).where('archived', '=', true);
     default:
       return agents
-        .where((eb) => eb.and({ health: view, archived: false }))
+        .where('health', '=', view)
+        .where('archived', '=', false)
         .where(isPublic)
         .where('id', 'not in', flagged('overruled'));
   }

@@ -109,7 +109,8 @@ async function otherHosts(ctx: Context, round: readonly Inspection[]): Promise<A
     const candidates = await ctx.db
       .selectFrom('agents')
       .selectAll()
-      .where((eb) => eb.and({ health, archived: false }))
+      .where('health', '=', health)
+      .where('archived', '=', false)
       .where(isPublic)
       .orderBy('health_checked_at', 'desc')
       .orderBy('id', 'desc')

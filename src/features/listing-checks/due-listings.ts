@@ -27,7 +27,8 @@ export async function dueListings(ctx: Context, limit: number): Promise<AgentRow
       const alike = ctx.db
         .selectFrom('agents')
         .select(['id', 'health_checked_at'])
-        .where((eb) => eb.and({ health, archived }))
+        .where('health', '=', health)
+        .where('archived', '=', archived)
         .where(isPublic)
         .orderBy('health_checked_at')
         .limit(limit);

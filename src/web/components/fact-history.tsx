@@ -14,7 +14,7 @@ export function FactHistory({ slug, changes }: { slug: string; changes: readonly
     </a>
   );
   return (
-    <div id="history" className="scroll-mt-20">
+    <div id="history" className="mt-4 scroll-mt-20">
       <Panel title="What changed" actions={feed} flush>
         <ol className="divide-y text-sm">
           {changes.map((change) => (

@@ -88,7 +88,7 @@ export function HealthIssues({ item }: { item: HealthItem }): ReactNode {
         >
           <p>
             <span className="me-1 font-medium">{PROBLEM_LABELS[kind]}</span>{' '}
-            <span className="text-faint">
+            <span className="whitespace-nowrap text-faint">
               {countOf(count, 'report')}, <RelativeTime at={latest_at} />
             </span>
           </p>
