@@ -13,7 +13,9 @@ Owl <b>;owl.example;Reads;Finance;7
 
 async function upload(page, name, content) {
   await page.goto('/admin/import');
-  await page.getByLabel('File', { exact: true }).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await page
+    .getByLabel('File', { exact: true })
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   await page.getByRole('button', { name: 'Upload and preview' }).click();
 }
 
@@ -22,7 +24,10 @@ async function download(page, name) {
   return readFileSync(await file.path(), 'utf8');
 }
 
-test('an owner uploads a list, corrects a column, imports it, reads the report and undoes it @both', async ({ page, site }) => {
+test('an owner uploads a list, corrects a column, imports it, reads the report and undoes it @both', async ({
+  page,
+  site,
+}) => {
   test.slow();
   await signIn(page, site);
   await upload(page, 'werkzeuge für uns.csv', LIST);

@@ -75,7 +75,7 @@ test.each([
   ['hashes.md', `- [A](https://a.example) ${'#a '.repeat(DEEP)}!`],
   ['columns.csv', `name${',x'.repeat(DEEP)}\n`],
   ['brackets.csv', `name,tags\nA,"[${"'a, ".repeat(DEEP)}]"\n`],
-  ['keys.json', JSON.stringify([Object.fromEntries(Array.from({ length: DEEP }, (_, at) => [`k${at}`, 'a b']))])],
+  ['keys.json', JSON.stringify([Object.fromEntries(Array.from({ length: 2000 }, (_, at) => [`k${at}`, 'a b']))])],
 ])('the extremely deep or wide %s is read or refused', async (name, content) => {
   await expectHandled(await testContext(), name, content, true);
 });

@@ -2,6 +2,7 @@ import type { Cell } from '~/shared/import';
 import { countOf, singleLine } from '~/shared/text';
 import { recognise } from '../columns/recognise-header';
 import { addressesIn } from '../values/links';
+import { isPlaceholder } from '../values/scalars';
 import { isBlank, MAX_COLUMNS, type SourceRow, unreadable } from './list';
 
 export interface GridRow {
@@ -29,6 +30,7 @@ export async function* namedRows(grid: AsyncIterable<GridRow>, notes: Set<string
     const above = firstRow - (header ? 1 : 0);
     if (above > 0) notes.add(`Skipped ${countOf(above, 'row')} of titles above the table.`);
     if (!header) notes.add('There is no header row, so the columns are numbered.');
+    else if (headerScore(header) === 0) notes.add(`Row ${header.row} was taken for the header.`);
     name = rowNamer(header);
     return opening.slice(firstRow).flatMap(name);
   }
@@ -75,7 +77,8 @@ function findHeader(rows: GridRow[]): { header?: GridRow | undefined; firstRow: 
   return { firstRow: firstLinked < 0 ? firstWide : Math.min(firstWide, firstLinked) };
 }
 
-const isLabel = (cell: Cell | undefined): boolean => !isBlank(cell) && !hasAddress(cell);
+const isLabel = (cell: Cell | undefined): boolean =>
+  !isBlank(cell) && !hasAddress(cell) && !isPlaceholder(cell?.text ?? '');
 
 /** A name for each column: its header, numbered where it repeats. */
 export function columnNames(header: readonly (Cell | undefined)[]): string[] {

@@ -10,7 +10,7 @@ import { countOf } from '~/shared/text';
 import { ImportBadge } from '~/web/components/admin/import/import-badge';
 import { ImportOutcome } from '~/web/components/admin/import/import-outcome';
 import { ImportPreview } from '~/web/components/admin/import/import-preview';
-import { formAction, redirectWithNotice, unknownIntent } from '~/web/form-action.server';
+import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
@@ -27,7 +27,7 @@ export function loader(args: Route.LoaderArgs): Promise<ImportDetails> {
   return describeImport(ctx, admin, args.params.id);
 }
 
-export const action = (args: Route.ActionArgs): ReturnType<typeof formAction> =>
+export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ intent, values, form }) => {
     const { ctx, admin } = adminVisitOf(args);
     const { id } = args.params;

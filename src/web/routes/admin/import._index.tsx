@@ -47,7 +47,7 @@ export default function Imports({ loaderData: { items, next_cursor }, actionData
         title="Import and export"
         description="Start from a list you already have, or take yours elsewhere."
       />
-      <div className="grid items-start gap-4 lg:grid-cols-[3fr_2fr]">
+      <div className="grid gap-4 lg:grid-cols-[3fr_2fr]">
         <Panel title="Import a list">
           <UploadForm result={actionData} />
         </Panel>

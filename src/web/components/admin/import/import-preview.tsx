@@ -40,11 +40,54 @@ export function ImportPreview({
         </Alert>
       )}
       <div className="grid items-start gap-4 xl:grid-cols-2">
-        {noun === 'agent' && (
-          <Panel title="Columns" description="Several columns can make up the URL, the description or the tags." flush>
-            <ColumnChoices columns={columns} options={options} />
+        <div className="min-w-0 space-y-4">
+          {noun === 'agent' && (
+            <Panel
+              title="Columns"
+              description="Several columns can make up the URL, the description or the tags."
+              flush
+            >
+              <ColumnChoices columns={columns} options={options} />
+            </Panel>
+          )}
+          <ImportNotes {...details} />
+
+          <Panel>
+            <div className="space-y-3">
+              {noun === 'agent' && (
+                <Checkbox
+                  name="approve"
+                  label="Publish right away"
+                  hint="Agents without a URL still wait for review. Unticked, all of them do."
+                  defaultChecked={options.approve}
+                />
+              )}
+              <Checkbox
+                name="preserve"
+                label="Preserve ids, slugs, statuses, counts and dates"
+                hint={`For moving a site with its links intact. ${ORIGINS[kind]}`}
+                defaultChecked={options.preserve}
+              />
+            </div>
+            <div className="mt-4 flex flex-wrap gap-2">
+              <Button ref={refresh} type="submit" name="intent" value="preview" className="without-js">
+                Update preview
+              </Button>
+              <Button
+                type="submit"
+                name="intent"
+                value="start"
+                variant="primary"
+                disabled={!!problem || rows === 0 || isStarting}
+              >
+                Import {countOf(rows, 'row')}
+              </Button>
+              <Button type="submit" name="intent" value="discard" variant="ghost">
+                Discard
+              </Button>
+            </div>
           </Panel>
-        )}
+        </div>
         <Panel title="The first rows" description="As they would be imported. Nothing has been saved yet." flush>
           {shown.length > 0 ? (
             <RowList rows={shown} />
@@ -53,43 +96,6 @@ export function ImportPreview({
           )}
         </Panel>
       </div>
-      <ImportNotes {...details} />
-
-      <Panel>
-        <div className="space-y-3">
-          {noun === 'agent' && (
-            <Checkbox
-              name="approve"
-              label="Publish right away"
-              hint="Agents without a URL still wait for review. Unticked, all of them do."
-              defaultChecked={options.approve}
-            />
-          )}
-          <Checkbox
-            name="preserve"
-            label="Preserve ids, slugs, statuses, counts and dates"
-            hint={`For moving a site with its links intact. ${ORIGINS[kind]}`}
-            defaultChecked={options.preserve}
-          />
-        </div>
-        <div className="mt-4 flex flex-wrap gap-2">
-          <Button ref={refresh} type="submit" name="intent" value="preview" className="without-js">
-            Update preview
-          </Button>
-          <Button
-            type="submit"
-            name="intent"
-            value="start"
-            variant="primary"
-            disabled={!!problem || rows === 0 || isStarting}
-          >
-            Import {countOf(rows, 'row')}
-          </Button>
-          <Button type="submit" name="intent" value="discard" variant="ghost">
-            Discard
-          </Button>
-        </div>
-      </Panel>
     </Form>
   );
 }
