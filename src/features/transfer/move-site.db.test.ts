@@ -109,6 +109,14 @@ test('without preserving, an export brings no receipts, counts or statuses, and 
   ]);
 });
 
+test('preserving keeps the receipts in a dump of the public API too', async () => {
+  const ctx = await testContext();
+  const items = [{ name: 'Quill', facts: { free_tier: { ...receipt, origin: undefined }, licence: 'MIT' } }];
+  await importText(ctx, 'agents.json', JSON.stringify({ items }), preserve);
+  const [{ facts }] = JSON.parse(await exported(ctx));
+  expect(facts).toMatchObject({ free_tier: receipt, licence: { value: 'MIT', origin: 'import' } });
+});
+
 const [QUILL, OWL, DOVE] = [1, 2, 3].map((digit) => `00000000-0000-4000-8000-00000000000${digit}`);
 const AI_AGENTS = `id,name,slug,gpt_description,tags,created_at,views,upvotes,run_url,status,source,url,click_count
 ${QUILL},Quill,quill_pro,Writes.,"[""Writing"",""a b""]",2025-04-01 12:34:56.789012+00,40,3,https://quill.example,approved,auto,null,5

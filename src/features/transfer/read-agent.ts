@@ -1,8 +1,6 @@
 import type { NewAgent } from '~/features/catalog/create-agents';
-import { FACT_NAMES, type Facts, type FactValue, statedFact } from '~/shared/facts';
 import type { ListKind } from '~/shared/import';
 import { MAX_LENGTH, MAX_TAGS } from '~/shared/limits';
-import { factsSchema } from '~/shared/schemas/agent';
 import type { ImportOptions } from '~/shared/schemas/import';
 import { distinctTags } from '~/shared/tags';
 import { formatCount, singleLine, truncate } from '~/shared/text';
@@ -10,9 +8,9 @@ import { parseHttpUrl, stripTracking } from '~/shared/url';
 import type { Mapping } from './columns/map-columns';
 import { headerKey } from './columns/recognise-header';
 import type { SourceRow } from './formats/list';
-import { readJsonField, readPreserved } from './read-preserved';
+import { planAndFacts } from './read-facts';
+import { readPreserved } from './read-preserved';
 import { RowProblem, type RowValues, rowValues, shown } from './row-values';
-import { exactPlan, FACT_READERS, readPricing } from './values/facts';
 import { addressesAmongWords, addressesIn, chooseLink, readAddress } from './values/links';
 import {
   capitalised,
@@ -142,29 +140,4 @@ function iconOf(values: RowValues, kind: ListKind): Pick<NewAgent, 'image_icon'>
   const icon = values.text('image_icon');
   const fits = icon && icon.length <= MAX_LENGTH.icon && (kind !== 'list' || !/[a-z]/i.test(icon));
   return fits ? { image_icon: icon } : {};
-}
-
-function planAndFacts(
-  values: RowValues,
-  kind: ListKind,
-  preserve: boolean,
-): Pick<NewAgent, 'subscription_plan' | 'facts'> {
-  const [cell] = values.all('subscription_plan');
-  const pricing = cell && readPricing(cell);
-  const stated: Record<string, FactValue> = kind === 'list' ? { ...pricing?.facts } : {};
-  for (const name of FACT_NAMES) {
-    const value = values.all(name).map<FactValue | undefined>(FACT_READERS[name])[0];
-    if (value !== undefined) stated[name] = value;
-  }
-
-  const whole: Facts = readJsonField(values, 'facts', factsSchema) ?? {};
-  // A receipt says that this site read the quote on that page, so only the site's own export may bring one.
-  const keepsReceipts = preserve && kind === 'export';
-  for (const [name, fact] of Object.entries(whole)) stated[name] = fact.value;
-  const facts = Object.fromEntries(Object.entries(stated).map(([name, value]) => [name, statedFact(value, 'import')]));
-  const receipts = Object.entries(whole).filter(([, { source_url }]) => !source_url || parseHttpUrl(source_url));
-  return {
-    subscription_plan: exactPlan(cell?.text ?? '') ?? pricing?.plan ?? null,
-    facts: { ...facts, ...(keepsReceipts && Object.fromEntries(receipts)) },
-  };
 }
