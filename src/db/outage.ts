@@ -1,10 +1,11 @@
 import { AppError, messageOf, systemCodeOf } from '~/shared/errors';
 
 const CAUSES: [code: RegExp, message: string][] = [
-  [/^(SQLITE_FULL|ENOSPC|53100)/, 'The disk is full, so nothing can be saved.'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT|53100)/, 'The disk is full, so nothing can be saved.'],
   [/^(SQLITE_READONLY|EROFS|25006)/, 'The database is read-only, so nothing can be saved.'],
-  [/^SQLITE_(IOERR|CANTOPEN)/, 'The disk refused a read or write. It may be full or read-only.'],
-  [/^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08|57P0|53300)/, 'The database cannot be reached.'],
+  [/^(SQLITE_IOERR|SQLITE_CANTOPEN|EFBIG|58030)/, 'The disk refused a read or write. It may be full or read-only.'],
+  // A stopped container's name no longer resolves.
+  [/^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|08|25P03|57P0|53300)/, 'The database cannot be reached.'],
 ];
 
 const LOST_CONNECTION =

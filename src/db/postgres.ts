@@ -8,8 +8,13 @@ import {
 import pg from 'pg';
 import { encodeParameter } from './encode';
 import type { Connection, Engine } from './engine';
+import { SilenceError, unlessSilent } from './postgres-silence';
 
-const BEGIN = { write: 'begin', snapshot: 'begin isolation level repeatable read read only' };
+const BEGIN = {
+  // An instance that is cut off mid-transaction would otherwise keep its locks, and so stop the others' writes.
+  write: "begin; set local idle_in_transaction_session_timeout = '30s'",
+  snapshot: 'begin isolation level repeatable read read only',
+};
 
 export function openPostgres(url: string): Engine {
   const types = new pg.TypeOverrides();
@@ -23,22 +28,34 @@ export function openPostgres(url: string): Engine {
 
   async function connect(): Promise<Connection> {
     const client = await pool.connect();
+    let lost: Error | undefined;
+
+    async function query(sql: string, values?: unknown[]): Promise<pg.QueryResult> {
+      if (lost) throw lost;
+      try {
+        return await unlessSilent(url, sql, client.query(sql, values));
+      } catch (error) {
+        if (error instanceof SilenceError) lost = error;
+        throw error;
+      }
+    }
+
     return {
       async executeQuery<Result>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Result>> {
-        const { rows, rowCount } = await client.query(sql, parameters.map(encodeParameter));
+        const { rows, rowCount } = await query(sql, parameters.map(encodeParameter));
         return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
       },
       streamQuery() {
         throw new Error('Read large results in batches instead of streaming them');
       },
       async begin(mode) {
-        await client.query(BEGIN[mode]);
+        await query(BEGIN[mode]);
       },
       async end(outcome) {
-        const { command } = await client.query(outcome);
+        const { command } = await query(outcome);
         if (command.toLowerCase() !== outcome) throw new Error('An earlier statement failed, so nothing was committed');
       },
-      release: () => client.release(),
+      release: () => client.release(lost),
     };
   }
 

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { MAX_BODY_BYTES } from '~/shared/limits';
+import { expectUnavailable, siteUnderTest, statusOf } from './support/site-under-test';
+
+const JSON_TYPE = 'application/json';
+const FORM_TYPE = 'application/x-www-form-urlencoded';
+
+/** Posts a body that never ends, so that only a refusal made without it can come back. */
+async function statusOfUnfinished(site, path, headers, bytes) {
+  const sending = request(site.url + path, { method: 'POST', headers, agent: false }).on('error', () => {});
+  sending.write(Buffer.alloc(bytes, 'a'));
+  const [reply] = await once(sending, 'response');
+  sending.destroy();
+  return reply.statusCode;
+}
+
+/** A raw connection to the site. `closed` gives all that the site sent before it hung up. */
+function openConnection(site, opening) {
+  const socket = connect(site.env.PORT, '127.0.0.1').on('error', () => {});
+  onTestFinished(() => void socket.destroy());
+  let received = '';
+  socket.on('data', (bytes) => {
+    received += bytes;
+  });
+  socket.write(opening);
+  return { socket, closed: new Promise((resolve) => socket.on('close', () => resolve(received))) };
+}
+
+const openingOfPost = (path) =>
+  `POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: ${JSON_TYPE}\r\nContent-Length: 5000\r\n\r\n{`;
+
+test('a body over its limit is refused before it has all arrived, announced or chunked', async () => {
+  const site = await siteUnderTest();
+  const admin = await site.signUp();
+  const doors = [
+    ['/api/v1/submissions', JSON_TYPE, 'visitor'],
+    ['/mcp', JSON_TYPE, 'visitor'],
+    ['/contact', FORM_TYPE, 'visitor'],
+    ['/admin/login', FORM_TYPE, 'visitor'],
+    ['/admin/LOGIN', FORM_TYPE, 'visitor'],
+    ['/api/v1/admin/agents', JSON_TYPE, 'admin'],
+    ['/admin/settings/site', FORM_TYPE, 'admin'],
+    ['/admin/fill-from-url', FORM_TYPE, 'admin'],
+    ['/admin/import', 'multipart/form-data; boundary=edge', 'import'],
+  ];
+  for (const [path, type, kind] of doors) {
+    const headers = { 'content-type': type, ...(kind !== 'visitor' && admin) };
+    const size = MAX_BODY_BYTES[kind] + 1;
+    expect.soft(await statusOfUnfinished(site, path, { ...headers, 'content-length': size }, 1), path).toBe(413);
+    expect.soft(await statusOfUnfinished(site, path, headers, size), `${path}, chunked`).toBe(413);
+  }
+
+  const atLimit = JSON.stringify({ name: 'Ann', email: 'ann@example.com', message: 'Hello' }).padEnd(MAX_BODY_BYTES.visitor);
+  const send = (body) => fetch(`${site.url}/api/v1/contact`, { method: 'POST', body, headers: { 'content-type': JSON_TYPE } });
+  expect((await send(atLimit)).status).toBe(201);
+  expect((await (await send(`${atLimit} `)).json()).detail).toMatch(/larger than the 64 kB/);
+  expect(await site.status('/', { 'x-padding': 'a'.repeat(20_000) })).toBe(431);
+  expect(site.loggedErrors()).toEqual([]);
+});
+
+test('a client that says nothing, or trickles its headers or its body, is cut off', { timeout: 90_000 }, async () => {
+  const site = await siteUnderTest();
+  const mute = openConnection(site, '');
+  const trickling = ['GET / HTTP/1.1\r\nX-Slow: ', openingOfPost('/api/v1/contact'), openingOfPost('/admin/login')].map(
+    (opening) => openConnection(site, opening),
+  );
+  const stranger = openConnection(site, openingOfPost('/api/v1/admin/agents'));
+  const timer = setInterval(() => {
+    for (const { socket } of [...trickling, stranger]) socket.write(' ');
+  }, 500);
+  onTestFinished(() => clearInterval(timer));
+
+  expect(await site.status('/')).toBe(200);
+  for (const { closed } of [mute, ...trickling]) expect(await closed).toMatch(/^HTTP\/1.1 408/);
+  expect(await stranger.closed).toMatch(/^HTTP\/1.1 401/);
+});
+
+test('past a thousand requests at work the site turns more away, sends cached pages, and recovers', async () => {
+  const site = await siteUnderTest();
+  await site.publish(await site.signUp(), { name: 'Aider' });
+  await site.text('/agents/aider');
+
+  const crowd = Array.from({ length: 1100 }, () => openConnection(site, openingOfPost('/api/v1/contact')));
+  await expect.poll(() => site.status('/api/v1/tags')).toBe(503);
+  await expectUnavailable(await site.vote('aider'), /very busy/);
+  expect(await site.status('/agents/aider')).toBe(200);
+
+  for (const { socket } of crowd) socket.destroy();
+  await expect.poll(async () => statusOf(await site.vote('aider'))).toBe(200);
+  expect(await site.rows('votes')).toHaveLength(1);
+});

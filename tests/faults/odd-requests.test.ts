@@ -1,0 +1,176 @@
+import { readdirSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { asQuery, encoded, mostly, oddEncoded, oddJson, tryRequests, withOddFields } from './support/odd-input';
+import { siteUnderTest } from './support/site-under-test';
+
+/** Raise it for a longer search. */
+const EFFORT = Number(process.env.FAULTS_EFFORT ?? 1);
+
+/** A value that passes, for each field that some operation or form requires. */
+const USUAL = {
+  name: 'Quill',
+  description: 'Answers support tickets.',
+  subscription_plan: 'Free',
+  submitter_email: 'maker@example.com',
+  email: 'ann@example.com',
+  message: 'Hello',
+  user_name: 'Ann',
+  content: 'Works well',
+  vote: 'upvote',
+};
+
+let addresses = 0;
+
+/** One email address may submit only a few agents a day. */
+const withNewAddress = (body) => body.replace(/maker(?=@|%40)/, `maker-${addresses++}`);
+
+async function siteWithAgents() {
+  const site = await siteUnderTest({ STARTER_CATALOGUE: 'on' });
+  const admin = await site.signUp();
+  const agent = await site.publish(admin, { name: 'Subject' });
+  await site.comment('subject', 'First');
+  return { site, admin, agent };
+}
+
+const asJson = (fields) => `{${Object.entries(fields).map(([name, value]) => `"${name}":${value}`)}}`;
+
+function bodiesFor(document, { requestBody }) {
+  if (!requestBody) return fc.constant(undefined);
+  const { schema } = requestBody.content['application/json'];
+  const { properties, required = [] } = document.components.schemas[schema.$ref?.split('/').at(-1)] ?? schema;
+  const usual = Object.fromEntries(required.map((name) => [name, JSON.stringify(USUAL[name])]));
+  const nested = Object.entries(properties).flatMap(([name, field]) =>
+    field.properties
+      ? withOddFields({}, Object.keys(field.properties), oddJson).map((inner) => ({ ...usual, [name]: asJson(inner) }))
+      : [],
+  );
+  const fields = fc.oneof(withOddFields(usual, Object.keys(properties), oddJson), ...nested);
+  return mostly(fields.map(asJson).map(withNewAddress), oddJson);
+}
+
+test('no operation in the OpenAPI document fails or hangs on odd input', async () => {
+  const { site, admin, agent } = await siteWithAgents();
+  const document = await (await site.get('/api/v1/openapi.json')).json();
+  const operations = Object.entries(document.paths).flatMap(([path, item]) =>
+    Object.entries(item).map(([method, operation]) => ({ path, method: method.toUpperCase(), ...operation })),
+  );
+  expect(operations.length).toBeGreaterThan(10);
+
+  for (const operation of operations) {
+    const { method, path, parameters = [], operationId } = operation;
+    const { id } = await site.publish(admin, { name: operationId });
+    const names = parameters.filter((parameter) => parameter.in === 'query').map(({ name }) => name);
+    const requests = fc
+      .tuple(
+        mostly(fc.constant(path.includes('{id}') ? id : agent.slug), oddEncoded),
+        withOddFields({}, names, oddEncoded),
+        bodiesFor(document, operation),
+      )
+      .map(([subject, query, body]) => ({
+        method,
+        path: `/api/v1${path.replace(/{\w+}/, () => subject)}?${asQuery(query)}`,
+        headers: { ...admin, 'content-type': 'application/json' },
+        body,
+      }));
+    const { statuses, failure } = await tryRequests(site, requests, EFFORT * (operation.requestBody || names.length > 2 ? 200 : 60));
+    expect.soft(failure).toBeUndefined();
+    expect.soft(Math.min(...statuses), `${operationId} should also have succeeded`).toBeLessThan(300);
+  }
+
+  // What was accepted must also be fit to show.
+  for (const path of ['/', '/agents', '/agents/subject', '/feed.xml', '/admin/review', '/admin/agents', '/admin/inbox'])
+    expect.soft([path, await site.status(path, admin)]).toEqual([path, 200]);
+  expect(site.loggedErrors().slice(0, 3)).toEqual([]);
+});
+
+/** Each route's path from its file name, with `$` where a parameter stands. */
+function routesIn(folder) {
+  const files = readdirSync(new URL(`../../src/web/routes/${folder}`, import.meta.url));
+  return files.map((file) => {
+    const segments = file.replace(/\.tsx?$/, '').match(/(\[.*?\]|[^.])+/g);
+    const path = segments.filter((segment) => segment !== '_index').map((segment) => segment.replace(/_$/, ''));
+    return `/${path.join('/')}`.replace(/\$\w*/, '$').replace(/[[\]()]/g, '');
+  });
+}
+
+const QUERY_NAMES = `actor add agents area category comments cursor days done fact format id key max_price next page plan
+  q search sort source sponsor state status tab table tag theme token view _routes`.split(/\s+/);
+
+const SUBJECTS = { '/category': 'coding', '/sitemaps': 'pages' };
+
+/** As a browser asks for it, and as the page's own scripts do. */
+function addressesOf(route, subject) {
+  const usual = fc.constant(SUBJECTS[route.split('/$')[0]] ?? subject);
+  return fc
+    .tuple(fc.oneof(usual, oddEncoded), mostly(fc.constant(''), fc.constant('.data')))
+    .map(([parameter, suffix]) => route.replace('$', () => parameter) + suffix);
+}
+
+const oddHeaders = (names) => withOddFields({}, names, oddEncoded);
+
+test('no page fails or hangs on an odd address or header', async () => {
+  const { site, admin, agent } = await siteWithAgents();
+  const oddCookies = withOddFields({}, ['rollcall_visitor', 'rollcall.session_token'], oddEncoded).map((cookies) => ({
+    cookie: asQuery(cookies).replace('&', '; '),
+  }));
+  const pages = [
+    ...[...routesIn('public'), '/agent/$', '/tools/$'].map((route) => [route, agent.slug, oddCookies]),
+    ...routesIn('admin').map((route) => [`/admin${route}`, agent.id, fc.constant(admin)]),
+  ];
+  for (const [route, subject, cookies] of pages.filter(([route]) => !route.endsWith('backups/download'))) {
+    // A page ignores the parameters that it does not know, so many can be odd at once.
+    const query = fc.dictionary(fc.constantFrom(...QUERY_NAMES), oddEncoded.filter((value) => value.length < 1000), { maxKeys: 12, size: 'max' });
+    const requests = fc
+      .tuple(addressesOf(route, subject), query, cookies, oddHeaders(['accept', 'if-none-match', 'referer', 'user-agent']))
+      .map(([path, fields, cookie, headers]) => ({ path: `${path}?${asQuery(fields)}`, headers: { ...headers, ...cookie } }));
+    const { failure } = await tryRequests(site, requests, EFFORT * (/\$|agents|compare/.test(route) ? 30 : 8));
+    expect.soft(failure).toBeUndefined();
+  }
+  expect(site.loggedErrors().slice(0, 3)).toEqual([]);
+});
+
+const pick = (...names) => Object.fromEntries(names.map((name) => [name, USUAL[name]]));
+const ENTRY = { ...pick('name', 'description', 'subscription_plan', 'submitter_email'), tags: 'Coding', run_url: '', image_url: '', image_icon: '' };
+
+const FORMS = {
+  '/agents/$': pick('user_name', 'content'),
+  '/agents/$/vote': pick('vote'),
+  '/agents/$/report': { kind: 'other', note: 'The price is wrong' },
+  '/agents/$/claim': { intent: 'email', email: 'ann@example.com', key: 'unknown' },
+  '/submit-agent': { ...ENTRY, intent: 'submit' },
+  '/submit-agent/remaining': pick('email'),
+  '/maker/$': ENTRY,
+  '/contact': pick('name', 'email', 'message'),
+  '/newsletter': pick('email'),
+  '/searches': { search: 'code' },
+  '/fill-from-url': { url: 'https://quill.example' },
+  '/admin/login': { ...pick('email'), password: '', next: '/admin' },
+  '/admin/login/code': { code: '123456' },
+  '/admin/forgot-password': pick('email'),
+};
+
+test('no public form fails or hangs on odd fields, and no page on a method that it does not take', async () => {
+  const { site, agent } = await siteWithAgents();
+  const makerToken = (await (await site.submit('Heron', 'heron@example.com')).json()).private_url.split('/').at(-1);
+  const types = mostly(
+    fc.constant('application/x-www-form-urlencoded'),
+    fc.constantFrom('', 'application/json', 'multipart/form-data', 'multipart/form-data; boundary=edge'),
+  );
+
+  for (const route of routesIn('public')) {
+    const fields = Object.entries(FORMS[route] ?? { token: 'unknown', password: '', intent: '' });
+    const usual = Object.fromEntries(fields.map(([name, value]) => [name, encoded(value)]));
+    const requests = fc
+      .record({
+        method: mostly(fc.constant('POST'), fc.constantFrom('PUT', 'DELETE', 'OPTIONS', 'TRACE', 'PROPFIND')),
+        path: addressesOf(route, route.startsWith('/maker') ? makerToken : agent.slug),
+        headers: types.map((type) => ({ 'content-type': type })),
+        body: withOddFields(usual, Object.keys(usual), oddEncoded).map(asQuery).map(withNewAddress),
+      });
+    const { failure } = await tryRequests(site, requests, EFFORT * (route in FORMS ? 60 : 8));
+    expect.soft(failure).toBeUndefined();
+  }
+  for (const table of ['votes', 'messages', 'subscribers']) expect(await site.rows(table), table).not.toEqual([]);
+  expect(site.loggedErrors().slice(0, 3)).toEqual([]);
+});

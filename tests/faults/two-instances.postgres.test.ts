@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs';
+import { sql } from 'kysely';
+import sharp from 'sharp';
+import { expect, onTestFinished, test } from 'vitest';
+import { testEnvironment } from '../support/context';
+import { OWNER } from '../support/sign-in';
+import { startSmtp } from '../support/smtp';
+import { cookiesOf, formWith, siteUnderTest, statusOf } from './support/site-under-test';
+
+/** Both start at the same moment, on an empty database. */
+async function twoInstances(overrides = {}) {
+  const { DATABASE_URL } = await testEnvironment();
+  const shared = { DATABASE_URL, SITE_URL: 'http://directory.example', ...overrides };
+  const [a, b] = await Promise.all([siteUnderTest(shared), siteUnderTest(shared)]);
+  await a.json(['admin', 'create', OWNER.email], OWNER.password);
+  return { a, b, admin: cookiesOf(await a.post('/admin/login', OWNER)) };
+}
+
+test('two instances share sessions, limits, images and every change to the catalogue', async () => {
+  const { a, b, admin } = await twoInstances({ COMMENTS_PER_ADDRESS: '5' });
+  expect(await b.status('/admin/dashboard', admin)).toBe(200);
+
+  const agent = await a.publish(admin, { name: 'Zebrafish' });
+  const views = ['/', '/agents', '/agents?search=explains', '/agents/zebrafish', '/api/v1/agents?q=explains', '/feed.xml'];
+  const shows = async (site, path) => (await site.text(path)).includes('Zebrafish');
+  // Far less than the minute after which a cached page would have expired by itself.
+  const soon = (read) => expect.poll(read, { timeout: 15_000 });
+  for (const site of [a, b]) for (const path of views) await soon(() => shows(site, path)).toBe(true);
+
+  const oneAddress = { 'x-forwarded-for': '198.51.100.7' };
+  const comments = Array.from({ length: 20 }, (_, n) => [a, b][n % 2].comment('zebrafish', 'Works well', oneAddress));
+  const statuses = await Promise.all(comments.map((reply) => reply.then(statusOf)));
+  expect(statuses.sort()).toEqual([...Array(5).fill(201), ...Array(15).fill(429)]);
+
+  await Promise.all(Array.from({ length: 40 }, (_, n) => [a, b][n % 2].vote('zebrafish').then(statusOf)));
+  for (const site of [a, b]) await soon(() => site.text('/agents')).toContain('Upvote Zebrafish, 40 so far');
+
+  const png = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'teal' } }).png().toBuffer();
+  const details = formWith({ intent: 'details', name: 'Aquarium', logo: new File([png], 'logo.png') });
+  expect(await statusOf(await a.post('/admin/settings/site', details, admin))).toBe(200);
+  await soon(() => b.text('/')).toContain('Aquarium');
+  const logo = await b.get(/\/images\/[\w.]+/.exec(await b.text('/'))[0]);
+  expect(await sharp(await logo.arrayBuffer()).metadata()).toMatchObject({ format: 'webp', width: 64 });
+
+  for (const site of [a, b]) for (const path of views) expect(await shows(site, path)).toBe(true);
+  await b.send(`PATCH /api/v1/admin/agents/${agent.id}`, { status: 'pending' }, admin);
+  for (const path of views) expect([path, await shows(b, path)]).toEqual([path, false]);
+  for (const path of views) await soon(() => shows(a, path)).toBe(false);
+
+  await b.post('/admin/logout', {}, admin);
+  expect(await a.status('/admin/dashboard', admin)).toBe(302);
+  for (const site of [a, b]) expect([readdirSync(site.env.DATA_DIR), site.loggedErrors()]).toEqual([[], []]);
+});
+
+test('two instances seed the site, send each mail, run each job and fire each schedule once', async () => {
+  const smtp = await startSmtp();
+  onTestFinished(smtp.close);
+  const { a, b } = await twoInstances({ ...smtp.environment, STARTER_CATALOGUE: 'on' });
+  const { db } = a.database;
+  for (const [table, column] of [['agents', 'name'], ['posts', 'title']]) {
+    const names = (await a.rows(table)).map((row) => row[column]);
+    expect(names.length).toBeGreaterThan(0);
+    expect(names).toEqual([...new Set(names)]);
+  }
+
+  // A finished job leaves no row, so the database keeps a record of each claim.
+  await sql`
+    create table job_claims (id text, name text);
+    create function record_claim() returns trigger language plpgsql as
+      'begin insert into job_claims values (new.id, new.name); return new; end';
+    create trigger claimed after update on jobs for each row
+      when (new.attempts > old.attempts) execute function record_claim()`.execute(db);
+
+  const makers = Array.from({ length: 30 }, (_, n) => `maker-${n}@example.com`);
+  await Promise.all(makers.map((email, n) => [a, b][n % 2].submit(`Entry ${n}`, email).then(statusOf)));
+
+  // A schedule of the test's choosing that the clock will not also fire meanwhile.
+  await expect.poll(async () => (await a.rows('schedules')).length).toBeGreaterThan(8);
+  const { name } = (await a.rows('schedules')).sort((x, y) => y.next_at - x.next_at)[0];
+  const runs = async () => (await a.rows('job_claims')).filter((claim) => claim.name === name).length;
+  for (const firing of [1, 2, 3]) {
+    // Holding the row until both instances wait for it makes them race for the firing.
+    await db.updateTable('schedules').set({ next_at: new Date(Date.now() + 1500) }).where('name', '=', name).execute();
+    await a.database.transact(async () => {
+      await db.selectFrom('schedules').selectAll().where('name', '=', name).forUpdate().execute();
+      const waiting = sql`select from pg_stat_activity
+        where datname = current_database() and wait_event_type = 'Lock' and query like 'update "schedules"%'`;
+      await expect.poll(async () => (await waiting.execute(b.database.db)).rows.length).toBe(2);
+    });
+    await expect.poll(runs).toBe(firing);
+  }
+
+  await expect.poll(async () => (await a.rows('outbox')).filter(({ state }) => state !== 'sent')).toEqual([]);
+  await expect.poll(() => a.rows('jobs')).toEqual([]);
+  expect(await runs()).toBe(3);
+  expect(makers.map((email) => smtp.mailsTo(email).length)).toEqual(makers.map(() => 1));
+  expect(smtp.mailsTo(OWNER.email)).toHaveLength(makers.length);
+  const claims = (await a.rows('job_claims')).map(({ id }) => id);
+  expect(claims.length).toBeGreaterThan(2 * makers.length);
+  expect(claims).toEqual([...new Set(claims)]);
+});
