@@ -5,7 +5,10 @@ const CAUSES: [code: RegExp, message: string][] = [
   [/^(SQLITE_READONLY|EROFS|25006)/, 'The database is read-only, so nothing can be saved.'],
   [/^(SQLITE_IOERR|SQLITE_CANTOPEN|EFBIG|58030)/, 'The disk refused a read or write. It may be full or read-only.'],
   // A stopped container's name no longer resolves.
-  [/^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|08|25P03|57P0|53300)/, 'The database cannot be reached.'],
+  [
+    /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|08|25P03|57P0|53300)/,
+    'The database cannot be reached.',
+  ],
 ];
 
 const LOST_CONNECTION =

@@ -36,7 +36,11 @@ export class SilenceError extends Error {
 
 /** Asks on a new connection. It looks for the statement's text, since a pooler in between hides the process id. */
 async function isAtWorkOn(url: string, sql: string): Promise<boolean> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS });
+  const client = new pg.Client({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
+  });
   client.on('error', () => {});
   try {
     await client.connect();

@@ -6,7 +6,8 @@ import { SECOND } from '~/shared/time';
 import type { HttpEnv } from './visit';
 
 const VISITOR_BODY_TIMEOUT_MS = 15 * SECOND;
-const OPEN_ADMIN_PAGES = /^\/admin\/(login|setup|forgot-password|reset-password|invit)/;
+// The router ignores case.
+const OPEN_ADMIN_PAGES = /^\/admin\/(login|setup|forgot-password|reset-password|invit)/i;
 
 function limitFor(path: string): number {
   if (path.startsWith('/admin/import')) return MAX_BODY_BYTES.import;

@@ -39,12 +39,14 @@ async function expectReadsAlone({ refuseWrites, allowWrites, cause }) {
 
 const limitFileSize = (site, bytes) => execFileSync('prlimit', [`--pid=${site.pid()}`, `--fsize=${bytes}:`]);
 
-test.runIf(!onPostgres && process.platform === 'linux')('with no room on the disk, the site is read but not written', () =>
-  expectReadsAlone({
-    refuseWrites: (site) => limitFileSize(site, 0),
-    allowWrites: (site) => limitFileSize(site, 'unlimited'),
-    cause: /disk .*full/,
-  }),
+test.runIf(!onPostgres && process.platform === 'linux')(
+  'with no room on the disk, the site is read but not written',
+  () =>
+    expectReadsAlone({
+      refuseWrites: (site) => limitFileSize(site, 0),
+      allowWrites: (site) => limitFileSize(site, 'unlimited'),
+      cause: /disk .*full/,
+    }),
 );
 
 async function setReadOnly({ database: { db }, env }, setting) {
@@ -65,7 +67,7 @@ test.runIf(onPostgres)('on a read-only database, the site is read but not writte
   }),
 );
 
-test.runIf(onPostgres)("when PostgreSQL reports a full disk, the site says so", () =>
+test.runIf(onPostgres)('when PostgreSQL reports a full disk, the site says so', () =>
   expectReadsAlone({
     refuseWrites: ({ database }) =>
       sql`

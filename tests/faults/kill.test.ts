@@ -62,7 +62,10 @@ function createWriters(site, admin) {
 
 async function startImport(site, admin, number) {
   const row = (_, n) => `Import ${number} row ${n},https://i${number}-${n}.example,Sorts the mail of a busy team.`;
-  const file = new File([['name,url,description', ...Array.from({ length: ROWS_PER_IMPORT }, row)].join('\n')], 'list.csv');
+  const file = new File(
+    [['name,url,description', ...Array.from({ length: ROWS_PER_IMPORT }, row)].join('\n')],
+    'list.csv',
+  );
   const page = (await site.post('/admin/import', formWith({ file }), admin)).headers.get('location');
   const read = async () => (await site.rows('imports')).find(({ id }) => page.endsWith(id));
   await expect.poll(read).toMatchObject({ state: 'ready' });
@@ -113,7 +116,12 @@ test('twenty kills lose no acknowledged write, no job and no mail', { timeout: 9
   const missing = (wanted, present) => wanted.filter((one) => !present.includes(one));
   const idsOf = (rows) => rows.map(({ id }) => id);
   for (const writes of Object.values(acknowledged)) expect(writes.length).toBeGreaterThanOrEqual(KILLS);
-  expect(missing(acknowledged.votes, votes.map((row) => `${row.visitor_id} ${row.vote}`))).toEqual([]);
+  expect(
+    missing(
+      acknowledged.votes,
+      votes.map((row) => `${row.visitor_id} ${row.vote}`),
+    ),
+  ).toEqual([]);
   expect(missing(acknowledged.comments, idsOf(comments))).toEqual([]);
   expect(missing(idsOf(acknowledged.submissions), idsOf(agents))).toEqual([]);
   const approved = agents.filter(({ status }) => status === 'approved');
@@ -122,10 +130,17 @@ test('twenty kills lose no acknowledged write, no job and no mail', { timeout: 9
   const { upvote, downvote } = countBy(votes, 'vote');
   expect(agents.find(({ slug }) => slug === 'popular')).toMatchObject({ upvotes: upvote, downvotes: downvote });
   const statusCounts = (await site.rows('status_counts')).filter(({ count }) => count !== 0);
-  expect(Object.fromEntries(statusCounts.map(({ status, count }) => [status, count]))).toEqual(countBy(agents, 'status'));
+  expect(Object.fromEntries(statusCounts.map(({ status, count }) => [status, count]))).toEqual(
+    countBy(agents, 'status'),
+  );
   expect((await (await site.get('/api/v1/agents')).json()).total).toBe(approved.length);
   for (const { id, state, created, duplicates } of await site.rows('imports'))
-    expect([state, created, duplicates, countBy(agents, 'batch')[id]]).toEqual(['done', ROWS_PER_IMPORT, 0, ROWS_PER_IMPORT]);
+    expect([state, created, duplicates, countBy(agents, 'batch')[id]]).toEqual([
+      'done',
+      ROWS_PER_IMPORT,
+      0,
+      ROWS_PER_IMPORT,
+    ]);
 
   // Acknowledged or not, a submission that was saved has its mails, each under one Message-ID.
   for (const { name, status, submitter_email } of agents.filter((agent) => agent.submitter_email)) {

@@ -10,9 +10,12 @@ const FORM_TYPE = 'application/x-www-form-urlencoded';
 
 /** Posts a body that never ends, so that only a refusal made without it can come back. */
 async function statusOfUnfinished(site, path, headers, bytes) {
-  const sending = request(site.url + path, { method: 'POST', headers, agent: false }).on('error', () => {});
+  const sending = request(site.url + path, { method: 'POST', headers, signal: AbortSignal.timeout(30_000) }).on(
+    'error',
+    () => {},
+  );
   sending.write(Buffer.alloc(bytes, 'a'));
-  const [reply] = await once(sending, 'response');
+  const [reply] = await once(sending, 'response').catch((error) => [{ statusCode: error.message }]);
   sending.destroy();
   return reply.statusCode;
 }
@@ -53,8 +56,11 @@ test('a body over its limit is refused before it has all arrived, announced or c
     expect.soft(await statusOfUnfinished(site, path, headers, size), `${path}, chunked`).toBe(413);
   }
 
-  const atLimit = JSON.stringify({ name: 'Ann', email: 'ann@example.com', message: 'Hello' }).padEnd(MAX_BODY_BYTES.visitor);
-  const send = (body) => fetch(`${site.url}/api/v1/contact`, { method: 'POST', body, headers: { 'content-type': JSON_TYPE } });
+  const atLimit = JSON.stringify({ name: 'Ann', email: 'ann@example.com', message: 'Hello' }).padEnd(
+    MAX_BODY_BYTES.visitor,
+  );
+  const send = (body) =>
+    fetch(`${site.url}/api/v1/contact`, { method: 'POST', body, headers: { 'content-type': JSON_TYPE } });
   expect((await send(atLimit)).status).toBe(201);
   expect((await (await send(`${atLimit} `)).json()).detail).toMatch(/larger than the 64 kB/);
   expect(await site.status('/', { 'x-padding': 'a'.repeat(20_000) })).toBe(431);

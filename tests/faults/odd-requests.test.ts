@@ -73,7 +73,11 @@ test('no operation in the OpenAPI document fails or hangs on odd input', async (
         headers: { ...admin, 'content-type': 'application/json' },
         body,
       }));
-    const { statuses, failure } = await tryRequests(site, requests, EFFORT * (operation.requestBody || names.length > 2 ? 200 : 60));
+    const { statuses, failure } = await tryRequests(
+      site,
+      requests,
+      EFFORT * (operation.requestBody || names.length > 2 ? 200 : 60),
+    );
     expect.soft(failure).toBeUndefined();
     expect.soft(Math.min(...statuses), `${operationId} should also have succeeded`).toBeLessThan(300);
   }
@@ -94,7 +98,8 @@ function routesIn(folder) {
   });
 }
 
-const QUERY_NAMES = `actor add agents area category comments cursor days done fact format id key max_price next page plan
+const QUERY_NAMES =
+  `actor add agents area category comments cursor days done fact format id key max_price next page plan
   q search sort source sponsor state status tab table tag theme token view _routes`.split(/\s+/);
 
 const SUBJECTS = { '/category': 'coding', '/sitemaps': 'pages' };
@@ -120,10 +125,22 @@ test('no page fails or hangs on an odd address or header', async () => {
   ];
   for (const [route, subject, cookies] of pages.filter(([route]) => !route.endsWith('backups/download'))) {
     // A page ignores the parameters that it does not know, so many can be odd at once.
-    const query = fc.dictionary(fc.constantFrom(...QUERY_NAMES), oddEncoded.filter((value) => value.length < 1000), { maxKeys: 12, size: 'max' });
+    const query = fc.dictionary(
+      fc.constantFrom(...QUERY_NAMES),
+      oddEncoded.filter((value) => value.length < 1000),
+      { maxKeys: 12, size: 'max' },
+    );
     const requests = fc
-      .tuple(addressesOf(route, subject), query, cookies, oddHeaders(['accept', 'if-none-match', 'referer', 'user-agent']))
-      .map(([path, fields, cookie, headers]) => ({ path: `${path}?${asQuery(fields)}`, headers: { ...headers, ...cookie } }));
+      .tuple(
+        addressesOf(route, subject),
+        query,
+        cookies,
+        oddHeaders(['accept', 'if-none-match', 'referer', 'user-agent']),
+      )
+      .map(([path, fields, cookie, headers]) => ({
+        path: `${path}?${asQuery(fields)}`,
+        headers: { ...headers, ...cookie },
+      }));
     const { failure } = await tryRequests(site, requests, EFFORT * (/\$|agents|compare/.test(route) ? 30 : 8));
     expect.soft(failure).toBeUndefined();
   }
@@ -131,7 +148,13 @@ test('no page fails or hangs on an odd address or header', async () => {
 });
 
 const pick = (...names) => Object.fromEntries(names.map((name) => [name, USUAL[name]]));
-const ENTRY = { ...pick('name', 'description', 'subscription_plan', 'submitter_email'), tags: 'Coding', run_url: '', image_url: '', image_icon: '' };
+const ENTRY = {
+  ...pick('name', 'description', 'subscription_plan', 'submitter_email'),
+  tags: 'Coding',
+  run_url: '',
+  image_url: '',
+  image_icon: '',
+};
 
 const FORMS = {
   '/agents/$': pick('user_name', 'content'),
@@ -161,13 +184,12 @@ test('no public form fails or hangs on odd fields, and no page on a method that 
   for (const route of routesIn('public')) {
     const fields = Object.entries(FORMS[route] ?? { token: 'unknown', password: '', intent: '' });
     const usual = Object.fromEntries(fields.map(([name, value]) => [name, encoded(value)]));
-    const requests = fc
-      .record({
-        method: mostly(fc.constant('POST'), fc.constantFrom('PUT', 'DELETE', 'OPTIONS', 'TRACE', 'PROPFIND')),
-        path: addressesOf(route, route.startsWith('/maker') ? makerToken : agent.slug),
-        headers: types.map((type) => ({ 'content-type': type })),
-        body: withOddFields(usual, Object.keys(usual), oddEncoded).map(asQuery).map(withNewAddress),
-      });
+    const requests = fc.record({
+      method: mostly(fc.constant('POST'), fc.constantFrom('PUT', 'DELETE', 'OPTIONS', 'TRACE', 'PROPFIND')),
+      path: addressesOf(route, route.startsWith('/maker') ? makerToken : agent.slug),
+      headers: types.map((type) => ({ 'content-type': type })),
+      body: withOddFields(usual, Object.keys(usual), oddEncoded).map(asQuery).map(withNewAddress),
+    });
     const { failure } = await tryRequests(site, requests, EFFORT * (route in FORMS ? 60 : 8));
     expect.soft(failure).toBeUndefined();
   }

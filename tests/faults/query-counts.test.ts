@@ -34,7 +34,9 @@ test('a public page makes as many queries for forty agents as for three', async 
     for (let n = slugs.length; n < size; n++) {
       const fields = { name: `Agent ${n}`, tags: ['Coding', `Topic ${n}`], editors_pick: true };
       const { id, slug } = await site.publish(admin, { ...fields, facts: { starting_price: '$5/month' } });
-      await statusOf(await site.send(`PATCH /api/v1/admin/agents/${id}`, { facts: { starting_price: '$9/month' } }, admin));
+      await statusOf(
+        await site.send(`PATCH /api/v1/admin/agents/${id}`, { facts: { starting_price: '$9/month' } }, admin),
+      );
       await statusOf(await site.comment('agent-0', `Comment ${n}`));
       slugs.push(slug);
     }

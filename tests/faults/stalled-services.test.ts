@@ -37,7 +37,10 @@ async function faceStall({ http, smtp, mailError }) {
   const admin = await site.signUp();
   await site.publish(admin, { name: 'Aider' });
   await site.publish(admin, { name: 'Stalled', run_url: stalled.url });
-  await site.database.db.insertInto('settings').values({ name: 'ai', value: { timeout_seconds: 5 } }).execute();
+  await site.database.db
+    .insertInto('settings')
+    .values({ name: 'ai', value: { timeout_seconds: 5 } })
+    .execute();
   expect(await statusOf(await site.submit('Heron', 'maker@example.com'))).toBe(201);
 
   const fill = async (url) => (await site.post('/admin/fill-from-url', { url }, admin)).json();
@@ -55,7 +58,7 @@ async function faceStall({ http, smtp, mailError }) {
   }
 
   const [page, draft, check] = await outcomes;
-  expect(page.detail).toMatch(/127\.0\.0\.1.* (in time|within|too long)/);
+  expect(page).toMatchObject({ detail: `${stalled.host} took too long to answer.` });
   expect(draft).toMatchObject({ name: 'Quill', notice: expect.stringMatching(/AI provider timed out/) });
   expect(JSON.stringify(check.results)).toMatch(/in time|within|too long|timed out/);
   expect((await site.rows('outbox')).map(({ state }) => state)).not.toContain('failed');

@@ -37,7 +37,8 @@ function readMarkup(source, xmlMode = false) {
 function expectText(label, source, authors, xmlMode = false) {
   const { text, jsonLd, escapes } = readMarkup(source, xmlMode);
   expect.soft(escapes, label).toEqual([]);
-  for (const who of authors) expect.soft(text.includes(short(who)), `${label} should show what ${who} wrote`).toBe(true);
+  for (const who of authors)
+    expect.soft(text.includes(short(who)), `${label} should show what ${who} wrote`).toBe(true);
   return jsonLd.map((json) => JSON.parse(json));
 }
 
@@ -51,7 +52,13 @@ async function siteFullOfMarkup() {
   const entry = (who) => ({ name: short(who), description: long(who), tags: [short(who), 'Coding'] });
   const smtp = await startSmtp();
   const web = await startSite(productPages('Quill'));
-  const ai = await startAi(drafting((pages) => ({ ...honestDraft(pages), role: short('model'), description: `Quill answers support tickets. ${long('model')}` })));
+  const ai = await startAi(
+    drafting((pages) => ({
+      ...honestDraft(pages),
+      role: short('model'),
+      description: `Quill answers support tickets. ${long('model')}`,
+    })),
+  );
   onTestFinished(() => Promise.all([smtp, web, ai].map((server) => server.close())));
   const site = await siteUnderTest({
     ...smtp.environment,
@@ -77,20 +84,39 @@ test('text from visitors, imports and models stays text in pages, feeds, images,
   await expectPage(`/admin/review?id=${submitted.id}`, 'maker');
   await expectPage(`/admin/review?id=${drafted.id}`, 'model');
   await expectPage(new URL(submitted.private_url).pathname, 'maker');
-  for (const [{ id }, slug] of [[submitted, 'submitted'], [drafted, 'drafted']])
-    expect(await statusOf(await site.send(`PATCH /api/v1/admin/agents/${id}`, { slug, status: 'approved' }, admin))).toBe(200);
+  for (const [{ id }, slug] of [
+    [submitted, 'submitted'],
+    [drafted, 'drafted'],
+  ])
+    expect(
+      await statusOf(await site.send(`PATCH /api/v1/admin/agents/${id}`, { slug, status: 'approved' }, admin)),
+    ).toBe(200);
 
   const all = 'imported,submitted,drafted';
-  for (const path of ['/', '/agents', '/category/coding', `/compare?agents=${all}`, `/shortlist?agents=${all}`, '/admin/agents'])
+  for (const path of [
+    '/',
+    '/agents',
+    '/category/coding',
+    `/compare?agents=${all}`,
+    `/shortlist?agents=${all}`,
+    '/admin/agents',
+  ])
     await expectPage(path, 'file', 'maker');
   await expectPage(`/agents?search=${encodeURIComponent(long('searcher'))}`);
   await expectPage('/categories');
   await expectPage('/agents/drafted', 'model');
   for (const path of ['/admin/comments', '/admin/inbox']) await expectPage(path, 'reader');
   for (const path of ['/admin/audit', '/admin/outbox']) await expectPage(path, 'maker');
-  expect(await expectPage('/agents/imported', 'file', 'reader')).toContainEqual(expect.objectContaining({ name: short('file') }));
+  expect(await expectPage('/agents/imported', 'file', 'reader')).toContainEqual(
+    expect.objectContaining({ name: short('file') }),
+  );
 
-  for (const path of ['/feed.xml', '/category/coding/feed.xml', '/agents/imported/changes.xml', '/badge/imported.svg']) {
+  for (const path of [
+    '/feed.xml',
+    '/category/coding/feed.xml',
+    '/agents/imported/changes.xml',
+    '/badge/imported.svg',
+  ]) {
     const xml = await site.text(path);
     expectText(path, xml, ['file'], true);
     await expectWellFormed(xml);
@@ -104,7 +130,11 @@ test('text from visitors, imports and models stays text in pages, feeds, images,
   ];
   for (const [mail, who] of mails) {
     expectText(mail.subject, mail.html, [who]);
-    expect([mail.subject.includes(short(who)), mail.headers.has('x-out'), mail.recipients.length]).toEqual([true, false, 1]);
+    expect([mail.subject.includes(short(who)), mail.headers.has('x-out'), mail.recipients.length]).toEqual([
+      true,
+      false,
+      1,
+    ]);
   }
 
   const rows = parseCsv(await site.text('/admin/export?format=csv', admin), { columns: true });
@@ -113,7 +143,10 @@ test('text from visitors, imports and models stays text in pages, feeds, images,
 
   await site.status(`/agents/${encodeURIComponent(long('stranger'))}`);
   const { stderr } = await site.stop();
-  const lines = stderr.trimEnd().split('\n').map((line) => JSON.parse(line));
+  const lines = stderr
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(lines.some(({ path }) => path?.includes('stranger'))).toBe(true);
   expect(lines.filter(({ level }) => level !== 'info')).toEqual([]);
 });

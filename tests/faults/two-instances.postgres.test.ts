@@ -21,7 +21,14 @@ test('two instances share sessions, limits, images and every change to the catal
   expect(await b.status('/admin/dashboard', admin)).toBe(200);
 
   const agent = await a.publish(admin, { name: 'Zebrafish' });
-  const views = ['/', '/agents', '/agents?search=explains', '/agents/zebrafish', '/api/v1/agents?q=explains', '/feed.xml'];
+  const views = [
+    '/',
+    '/agents',
+    '/agents?search=explains',
+    '/agents/zebrafish',
+    '/api/v1/agents?q=explains',
+    '/feed.xml',
+  ];
   const shows = async (site, path) => (await site.text(path)).includes('Zebrafish');
   // Far less than the minute after which a cached page would have expired by itself.
   const soon = (read) => expect.poll(read, { timeout: 15_000 });
@@ -35,7 +42,9 @@ test('two instances share sessions, limits, images and every change to the catal
   await Promise.all(Array.from({ length: 40 }, (_, n) => [a, b][n % 2].vote('zebrafish').then(statusOf)));
   for (const site of [a, b]) await soon(() => site.text('/agents')).toContain('Upvote Zebrafish, 40 so far');
 
-  const png = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'teal' } }).png().toBuffer();
+  const png = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
   const details = formWith({ intent: 'details', name: 'Aquarium', logo: new File([png], 'logo.png') });
   expect(await statusOf(await a.post('/admin/settings/site', details, admin))).toBe(200);
   await soon(() => b.text('/')).toContain('Aquarium');
@@ -57,7 +66,10 @@ test('two instances seed the site, send each mail, run each job and fire each sc
   onTestFinished(smtp.close);
   const { a, b } = await twoInstances({ ...smtp.environment, STARTER_CATALOGUE: 'on' });
   const { db } = a.database;
-  for (const [table, column] of [['agents', 'name'], ['posts', 'title']]) {
+  for (const [table, column] of [
+    ['agents', 'name'],
+    ['posts', 'title'],
+  ]) {
     const names = (await a.rows(table)).map((row) => row[column]);
     expect(names.length).toBeGreaterThan(0);
     expect(names).toEqual([...new Set(names)]);
@@ -80,7 +92,11 @@ test('two instances seed the site, send each mail, run each job and fire each sc
   const runs = async () => (await a.rows('job_claims')).filter((claim) => claim.name === name).length;
   for (const firing of [1, 2, 3]) {
     // Holding the row until both instances wait for it makes them race for the firing.
-    await db.updateTable('schedules').set({ next_at: new Date(Date.now() + 1500) }).where('name', '=', name).execute();
+    await db
+      .updateTable('schedules')
+      .set({ next_at: new Date(Date.now() + 1500) })
+      .where('name', '=', name)
+      .execute();
     await a.database.transact(async () => {
       await db.selectFrom('schedules').selectAll().where('name', '=', name).forUpdate().execute();
       const waiting = sql`select from pg_stat_activity

@@ -28,11 +28,11 @@ export async function startRelay(target) {
     const far = connect({ port, host: '127.0.0.1', noDelay: true }).on('error', () => {});
     const link = { silent, far };
     links.add(link);
-    near.on("data", (bytes) => {
- if (link.silent) return;
- far.write(bytes);
- relay.onSend(bytes);
- });
+    near.on('data', (bytes) => {
+      if (link.silent) return;
+      far.write(bytes);
+      relay.onSend(bytes);
+    });
     far.on('data', (bytes) => link.silent || near.write(bytes));
     for (const event of ['end', 'close']) near.on(event, () => link.silent || far.end());
     far.on('close', () => link.silent || near.end());
