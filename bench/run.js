@@ -9,6 +9,7 @@ import { pageGrowth } from './page-growth.js';
 import { pageSpeed } from './page-speed.js';
 import { searchQuality } from './search-quality.js';
 import { searchSpeed } from './search-speed.js';
+import { takeoverFigures } from './takeovers/figures.js';
 import { soak } from './soak.js';
 
 /** Each gives a list of figures: `{name, value}`, with `atLeast` or `atMost` for a target, or `{name, skipped}`. */
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   },
   'search-speed': (file, { meilisearch = findOnPath('meilisearch'), growth }) =>
     searchSpeed(file, { meilisearch: meilisearch && resolve(meilisearch), growth }),
+  takeovers: takeoverFigures,
   pages: (file) => pageSpeed(file),
   'page-growth': (file, { growth }) => (growth ? pageGrowth(file) : []),
   browser: (file) => browserFigures(file),
