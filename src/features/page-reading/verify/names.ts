@@ -19,12 +19,12 @@ const SYNONYMS = [
   anyOf`lsp, language server protocol`,
   anyOf`rest(?:ful)?(?: api)?`,
 ];
-const LONG_FORMS: Record<string, string> = {
-  gpl: 'gpl|(?<!(?:affero|lesser) )general public',
-  agpl: 'agpl|affero (?:general public|gpl)',
-  lgpl: 'lgpl|lesser general public',
-  mpl: 'mpl|mozilla public',
-};
+const LONG_FORMS = new Map([
+  ['gpl', 'gpl|(?<!(?:affero|lesser) )general public'],
+  ['agpl', 'agpl|affero (?:general public|gpl)'],
+  ['lgpl', 'lgpl|lesser general public'],
+  ['mpl', 'mpl|mozilla public'],
+]);
 
 export const KNOWN: Record<NamedFact, RegExp> = {
   platforms: words`mac ?os, macs?, os ?x, windows, linux, ubuntu, ios, ipados, iphone, ipad, android, web, browser,
@@ -70,7 +70,7 @@ function namePattern(name: string, fact: NamedFact): RegExp | null {
   const version = fact === 'licence' ? String.raw`(?:\.0)?` : '';
   const spelled = parts
     .map((part) =>
-      /^\d/.test(part) ? escapePattern(part) + version : `(?:${LONG_FORMS[part] ?? escapePattern(part)})`,
+      /^\d/.test(part) ? escapePattern(part) + version : `(?:${LONG_FORMS.get(part) ?? escapePattern(part)})`,
     )
     .join(gap);
   const end = fact === 'licence' ? String.raw`(?![a-uw-z\d]|\.\d)` : String.raw`(?!\w|\.\d)`;
@@ -130,22 +130,22 @@ function isOfKind(mention: Mention, clause: Clause, fact: NamedFact, evidence: E
   );
 }
 
+const BORROWS = words`uses, using, includes, bundles, built (?:on|with), depends on, based on`;
+const OTHERS_CODE = beginsWith`(?:licen[cs]ed )?(?:librar\w+|components?|models?|dependenc\w+|fonts?|code from)`;
+const CODE_AT_LARGE = beginsWith`code, software, projects, violations?, compliance`;
+const LICENCE_AFTER = beginsWith`(?:v?[\d.]+ )?(?:open[- ]source )?licen[cs]\w+`;
+const LICENCE_BEFORE = endsIn`(?:under|licen[cs]e(?: is)?|open[- ]source)\W*(?:(?:the|an?|terms|of|permissive|gnu) )*`;
+
+/** "MIT" is also a university, so a name that is not only a licence's must stand beside a word that says so. */
 function isOwnLicence(name: string, clause: Clause, heading: string, evidence: Evidence): boolean {
   const { earlier, before, after } = clause;
-  if (
-    isAboutAccessory(clause, evidence) ||
-    (words`uses, using, includes, bundles, built (?:on|with), depends on, based on`.test(before) &&
-      !/licen[cs]e\W*$/i.test(after))
-  )
-    return false;
-  if (/^\W*licen[cs]ed (?:librar|component|model|depend|font|code from)/i.test(after)) return false;
+  if (isAboutAccessory(clause, evidence) || OTHERS_CODE.test(after)) return false;
+  if (BORROWS.test(before) && !/licen[cs]e\W*$/i.test(after)) return false;
   return (
-    (KNOWN.licence.test(name) && !/^ (?:code|software|projects|violations?|compliance)\b/i.test(after)) ||
+    (KNOWN.licence.test(name) && !CODE_AT_LARGE.test(after)) ||
     KIND.licence.test(name) ||
-    beginsWith`(?:v?[\d.]+ )?(?:open[- ]source )?licen[cs]\w+`.test(after) ||
-    endsIn`(?:under|licen[cs]e(?: is)?|open[- ]source)\W*(?:(?:the|an?|terms|of|permissive|gnu) )*`.test(
-      earlier + before,
-    ) ||
+    LICENCE_AFTER.test(after) ||
+    LICENCE_BEFORE.test(earlier + before) ||
     (KIND.licence.test(heading) && before.trim() === '')
   );
 }

@@ -1,9 +1,9 @@
 import { foldText } from '~/shared/text';
-import { clauseAround } from './clauses';
+import { type Clause, clauseAround } from './clauses';
 import { allSentences, type Evidence, isQuoted, type Passage } from './evidence';
 import { hasOtherWords, isAboutAccessory } from './frame';
 import { type Money, moneyIn } from './money';
-import { beginsWith, endsIn, everywhere, words } from './patterns';
+import { anyOf, beginsWith, endsIn, without, words } from './patterns';
 import type { Sentence } from './sentences';
 import { isQuestion, OBJECTIONS, type Stance, stanceOn } from './stance';
 import { objectionTo, type Statement } from './statements';
@@ -13,11 +13,19 @@ type Price = Money & Statement;
 
 const OF_PRICING = words`pric\w+, costs?, plans?, tiers?, subscri\w+, start\w*, from, pay\w*, buy, purchase, billed,
   licen[cs]e, only, just, pro, starter, basic, premium, team, business`;
-const OTHER_SUM_BEFORE = endsIn`(?:sav(?:e|es|ed|ing|ings)|rais(?:e|ed|ing)|earn\w*|made|worth|valued|donat\w+|wins?|won|refund\w*|recover\w*|lose|loses|wast\w+|spend\w*|spent|manages?|process\w*|cut)(?: [\w']+){0,4},
-  (?:revenue|funding|salary|salaries|budget|prize|bonus|discount|deposit|fee|overages?|add-?ons?|extra|additional)(?: [\w']+){0,4},
-  up to, over, under, (?:more|less) than, down from, normally, regularly`;
-const OTHER_SUM_AFTER = beginsWith`(?:(?:\/|per |an? )\w+ )?(?:(?:in|of) (?:\w+ ){0,2})?(?:off|credits?|funding|revenue|savings|arr|seed|series|round|discount|bonus|gift|voucher|prize|value|salary|extra|more|less|cheaper|add-?on|set-?up|deposit|refund),
+const MOVES_MONEY = anyOf`sav(?:e|es|ed|ings?), rais(?:e|ed|ing), earn\w*, made, worth, valued, donat\w+, wins?, won,
+  refund\w*, recover\w*, loses?, wast\w+, spend\w*, spent, manages?, process\w*, cut`;
+const NO_PRICE = anyOf`revenue, funding, salar(?:y|ies), budget, prize, bonus, discount, deposit, overages?, add-?ons?,
+  extra, additional`;
+const OTHER_SUM_BEFORE = endsIn`(?:${MOVES_MONEY}|${NO_PRICE}|fee)(?: [\w']+){0,4}, up to, over, under, (?:more|less) than,
+  down from, normally, regularly`;
+const OTHER_SUM = anyOf`${NO_PRICE}, off, credits?, savings, arr, seed, series, round, gift, voucher, value, more, less,
+  cheaper, set-?up, refund`;
+const OTHER_SUM_AFTER = beginsWith`(?:(?:\/|per |an? )\w+ )?(?:(?:in|of) (?:\w+ ){0,2})?${OTHER_SUM},
   (?:\S+ ){0,2}(?:per|for each) (?:extra|additional)`;
+const EXTRAS = words`add-?ons?, extras`;
+const LOWEST = words`(?:plans|pricing|prices) (?:start|begin|from)\w*`;
+const DISCOUNTED = words`annual\w*, yearly, students?, non-?profits?`;
 /** Words that a price may be written with although the quote has others. */
 const PRICE_WORDING = words`from, start\w*, at, per, an?, each, for, month(?:ly)?, mo, year(?:ly)?, yr,
   annual(?:ly)?, week(?:ly)?, day, hour, one, time, once, payment, billed, plan`;
@@ -38,26 +46,21 @@ function pricesIn(sentences: readonly Sentence[], evidence: Evidence): Price[] {
 
 function stanceOnPrice(price: Money & { sentence: Sentence }, evidence: Evidence): Stance {
   const clause = clauseAround(price, evidence);
-  const { text, previous, block } = price.sentence;
-  const isPriced =
-    price.period !== null ||
-    OF_PRICING.test(
-      [clause.earlier, clause.before, clause.after, previous.length < 30 ? previous : '', ...block.under].join(' '),
-    );
-  const isExtra = words`add-?ons?, extras`.test(block.under.at(-1) ?? '');
-  if (
-    !isPriced ||
-    isExtra ||
-    price.amount >= 1e6 ||
-    OTHER_SUM_BEFORE.test(clause.before) ||
-    OTHER_SUM_AFTER.test(clause.after) ||
-    isAboutAccessory(clause, evidence)
-  )
-    return 'unrelated';
-  const stance = isQuestion(text) ? 'question' : stanceOn(price, evidence);
+  if (!couldBePrice(price, clause) || isAboutAccessory(clause, evidence)) return 'unrelated';
+  const stance = isQuestion(price.sentence.text) ? 'question' : stanceOn(price, evidence);
   if (stance !== 'yes') return stance;
   if (INTRODUCTORY.test(clause.after)) return 'hedged';
   return isNamedAsPrice(clause.before, evidence) ? 'yes' : 'unclear';
+}
+
+function couldBePrice({ amount, period, sentence }: Money & { sentence: Sentence }, clause: Clause): boolean {
+  const { previous, block } = sentence;
+  if (amount >= 1e6 || EXTRAS.test(block.under.at(-1) ?? '')) return false;
+  if (OTHER_SUM_BEFORE.test(clause.before) || OTHER_SUM_AFTER.test(clause.after)) return false;
+  const label = previous.length < 30 ? previous : '';
+  return (
+    period !== null || OF_PRICING.test([clause.earlier, clause.before, clause.after, label, ...block.under].join(' '))
+  );
 }
 
 /** "Pro costs" and "yours for only" lead up to the product's price. "A bookkeeper costs" and "stop paying" do not. */
@@ -75,8 +78,7 @@ export const paidPrices = (evidence: Evidence): Price[] =>
 export function objectionToPrice(value: string, passage: Passage, evidence: Evidence): string | null {
   if (/^free$/i.test(value)) return objectionTo(true, FREE_TIER, passage, evidence);
   const claims = moneyIn(value);
-  const [first] = claims;
-  if (!first) return 'The value is not an amount in a currency';
+  if (claims.length === 0) return 'The value is not an amount in a currency';
 
   const prices = pricesIn(passage.sentences, evidence).filter((price) => isQuoted(price, passage));
   const matched: Price[] = [];
@@ -104,22 +106,16 @@ function unquotedWord(value: string, claims: readonly Money[], quote: string): s
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   const rest = claims.reduceRight((text, { start, end }) => `${text.slice(0, start)} ${text.slice(end)}`, value);
   const quoted = new Set(wordsOf(quote));
-  const billing = /billed (\w{4})/i.exec(rest);
-  if (billing && !/annual|year/i.test(quote) && /annu|year/i.test(billing[1] ?? '')) return 'billed annually';
-  return wordsOf(rest.replace(everywhere(PRICE_WORDING), ' ')).find((word) => !quoted.has(word));
+  if (/billed (?:annual|year)/i.test(rest) && !/annual|year/i.test(quote)) return 'billed annually';
+  return wordsOf(without(PRICE_WORDING, rest)).find((word) => !quoted.has(word));
 }
 
 /** A true quote of the dearest plan is no starting price. A discount for paying yearly is not another plan. */
 function hasCheaperPlan(price: Price, evidence: Evidence): boolean {
-  if (words`(?:plans|pricing|prices) (?:start|begin|from)\w*`.test(price.sentence.text)) return false;
-  return paidPrices(evidence).some(
-    (other) =>
-      other.amount < price.amount &&
-      other.currency === price.currency &&
-      other.period === price.period &&
-      (other.period === 'year' ||
-        !/annual|yearly|student|non-?profit/i.test(
-          `${other.sentence.text.slice(Math.max(0, other.start - 30), other.end + 40)} ${other.sentence.next.slice(0, 20)}`,
-        )),
-  );
+  if (LOWEST.test(price.sentence.text)) return false;
+  const isDiscount = ({ period, start, end, sentence: { text, next } }: Price): boolean =>
+    period !== 'year' && DISCOUNTED.test(`${text.slice(Math.max(0, start - 30), end + 40)} ${next.slice(0, 20)}`);
+  return paidPrices(evidence)
+    .filter(({ currency, period }) => currency === price.currency && period === price.period)
+    .some((other) => other.amount < price.amount && !isDiscount(other));
 }

@@ -1,9 +1,11 @@
 import type { Clause } from './clauses';
-import type { Evidence, Mention } from './evidence';
-import { anyOf, escapePattern, exactly, spansOf, words } from './patterns';
+import { type Evidence, type Mention, textOf } from './evidence';
+import { anyOf, beginsWith, escapePattern, exactly, spansOf, words } from './patterns';
+import type { Sentence } from './sentences';
 
 const RIVALS = anyOf`tools?, agents?, products?, assistants?, vendors?, providers?, companies, platforms?, apps?,
   services?, solutions?, options?, software, chatbots?, bots?, frameworks?`;
+const UNNAMED = anyOf`other, another, most, many, some, typical, traditional, legacy, similar`;
 
 /** Words after which a sentence speaks of somebody else, until it names the product again. */
 const TURNS_AWAY = words`unlike, compared (?:to|with), versus, vs(?! ?code), (?<!more |less |fewer )than, instead of,
@@ -11,7 +13,7 @@ const TURNS_AWAY = words`unlike, compared (?:to|with), versus, vs(?! ?code), (?<
   tired of, competitors?, competition, competing, rivals?, others, elsewhere, they, their(?! own| data),
   third[- ]part(?:y|ies),
   (?<!we nor )(?:our|the) (?:\w+ )?(?:partners?|providers?|vendors?|suppliers?|sister \w+|other product),
-  (?<!(?:talks?|speaks?|connects?|works?) (?:to|with) )(?:other|another|most|many|some|typical|traditional|legacy|similar) (?:[\w-]+ ){0,2}${RIVALS},
+  (?<!(?:talks?|speaks?|connects?|works?) (?:to|with) )${UNNAMED} (?:[\w-]+ ){0,2}${RIVALS},
   (?:other|most|many|some)(?=\s*$)`;
 const FIRST_PERSON =
   /\b(?:we|ours|our(?! (?:\w+ )?(?:competitor|rival|partner|provider|vendor|supplier|sister|other)))\b/i;
@@ -19,9 +21,11 @@ const FIRST_PERSON =
 const VERB = anyOf`is, are, was, isn't, has, does, doesn't, do, can, cannot, will, won't, offers, costs, charges?,
   starts, trains, supports, runs, works, uses, ships, comes, gives, lets, provides, remains, includes, speaks, acts,
   asks, requires, sells, bills`;
-const NAMED_SUBJECT = new RegExp(
-  String.raw`(?<![\w'-])((?:[A-Z][\w.-]*)(?: [A-Z][\w.-]*){0,3})(?:'s\b|(?:,? (?:which|who|that)|,[^,]{1,60},| \([^)]{1,60}\))?(?: (?:also|still|now|never|only|already|\w+ly))? ${VERB}\b|:(?= ))`,
-);
+const NAME = String.raw`(?<![\w'-])[A-Z][\w.-]*(?: [A-Z][\w.-]*){0,3}`;
+const ASIDE = String.raw`(?:,? (?:which|who|that)|,[^,]{1,60},| \([^)]{1,60}\))`;
+const ADVERB = anyOf`also, still, now, never, only, already, \w+ly`;
+/** "Rival's", "Rival, which is", "Rival also offers", "Rival:". */
+const NAMED_SUBJECT = new RegExp(String.raw`(${NAME})(?:'s\b|${ASIDE}?(?: ${ADVERB})? ${VERB}\b|:(?= ))`, 'g');
 
 /** Words that begin a sentence with a capital and are nobody's name. */
 const ORDINARY = exactly`it, its, we, you, your, i, this, that, these, there, here, the, an?, our, my, all, every\w*,
@@ -37,40 +41,47 @@ const ORDINARY = exactly`it, its, we, you, your, i, this, that, these, there, he
   overview, answer, q, tl, dr`;
 
 const SIGNATURE = /^[—–] ?\p{Lu}.{0,60}$/u;
+const SIGNED_QUOTATION = /^".*"\s*[—–-]\s*\p{Lu}/u;
+const PRONOUN = /^(?:It|Its|That|This one)\b/;
+const ELSEWHERE = beginsWith`\W*(?:\w+ ){0,2}(?:with|from|at|on|in) (?:others?|most|a competitor|competitors)`;
 
 const OTHERS_SECTION = words`alternatives, competitors?, competition, vs(?! ?code), versus,
   compar\w+(?! (?:\w+ )?(?:plans|tiers|features)), (?:other|similar|related|more) (?:\w+ )?(?:${RIVALS}|projects),
   see also, you (?:may|might) also like, third[- ]party, acknowledge?ments?, dependencies, sponsors?, sponsored,
-  advertisement, testimonials?, reviews, comments, what (?:\w+ ){1,2}(?:say|are saying)`;
+  advertisement, testimonials?, ^(?:customer |user )?(?:reviews|comments)$,
+  what (?:\w+ ){1,2}(?:say|are saying)`;
 
 /**
  * Whether a mention is about somebody other than the product: a competitor, a supplier, a customer's opinion.
  * `isTopic` names things that may be a sentence's subject without being a rival, as in "Linux is supported".
  */
 export function isAboutAnother(mention: Mention, clause: Clause, evidence: Evidence, isTopic?: RegExp): boolean {
-  const { block, previous, text, next } = mention.sentence;
-  if (block.quoted || SIGNATURE.test(next) || /^".*"\s*[—–-]\s*\p{Lu}/u.test(text)) return true;
+  const { sentence } = mention;
+  const { block, previous, text } = sentence;
+  if (block.quoted || SIGNATURE.test(sentence.next) || SIGNED_QUOTATION.test(text)) return true;
   if (block.isRow && isRivalsCell(mention, evidence)) return true;
 
-  const opening = text.slice(mention.start, mention.end);
   const left = clause.earlier + clause.before;
-  // Under "Pricing", the label of a line is a plan's name.
-  const isPlanLine = /^(?:pricing|plans)\b/i.test(block.under.at(-1) ?? '') && /^\w+: $/.test(left);
-  const subject = !isPlanLine && subjectOf(left, opening + clause.after, evidence, isTopic);
+  const subject = !isPlanLabel(left, sentence) && subjectOf(left, textOf(mention) + clause.after, evidence, isTopic);
   if (subject) return subject === 'other';
-  if (/^\W*(?:\w+ ){0,2}(?:with|from|at|on|in) (?:other|most|a competitor|competitors)/i.test(clause.after))
-    return true;
-  // "With Rival, it is free", "Rival ($5 a month)", and "It is free" under the heading "Rival".
-  const heading =
-    /^It\b/.test(text) && previous === block.under.at(-1) && /^\S+( \S+)?$/.test(previous) ? previous : undefined;
-  const attributed =
-    /\b(?:at|with|from|for) ([A-Z][\w.-]+),/.exec(left)?.[1] ?? /([A-Z][\w.-]+) \($/.exec(left)?.[1] ?? heading;
-  if (attributed && isOtherName(attributed, evidence, isTopic)) return true;
-  if (/^(?:It|Its|That|This one)\b/.test(text) && subjectOf(previous, '', evidence, isTopic) === 'other') return true;
-  return (
-    block.under.slice(-2).some((heading) => OTHERS_SECTION.test(heading)) &&
-    !(block.isRow && ownColumn(mention, evidence) > 0)
-  );
+
+  // The sentence names no subject, so its surroundings decide.
+  const owner = impliedOwner(left, sentence);
+  if (ELSEWHERE.test(clause.after) || (owner && isOtherName(owner, evidence, isTopic))) return true;
+  if (PRONOUN.test(text) && subjectOf(previous, '', evidence, isTopic) === 'other') return true;
+  const isOwnCell = block.isRow && ownColumn(mention, evidence) > 0;
+  return !isOwnCell && block.under.slice(-2).some((heading) => OTHERS_SECTION.test(heading));
+}
+
+/** Under "Pricing", the label of a line is a plan's name. */
+const isPlanLabel = (left: string, { block }: Sentence): boolean =>
+  /^(?:pricing|plans)\b/i.test(block.under.at(-1) ?? '') && /^\w+: $/.test(left);
+
+/** The name in "With Rival, it is free", in "Rival ($5 a month)", or of the heading above "It is free". */
+function impliedOwner(left: string, { text, previous, block }: Sentence): string | undefined {
+  const [, introduced, bracketed] = /\b(?:at|with|from|for) ([A-Z][\w.-]+),|([A-Z][\w.-]+) \($/.exec(left) ?? [];
+  const followsHeading = PRONOUN.test(text) && previous === block.under.at(-1) && previous.split(' ').length <= 2;
+  return introduced ?? bracketed ?? (followsHeading ? previous : undefined);
 }
 
 /** Who was last spoken of in the words before a mention. */
@@ -86,7 +97,7 @@ function subjectOf(left: string, right: string, evidence: Evidence, isTopic?: Re
         !(/^(?:unlike|compared|instead)/i.test(left.slice(start)) && /,\s*(?:it|this)\b/i.test(left.slice(end))),
     )
     .map(({ end }) => end);
-  const named = [...(left + right).matchAll(new RegExp(NAMED_SUBJECT, 'g'))]
+  const named = [...(left + right).matchAll(NAMED_SUBJECT)]
     .filter((match) => match.index < left.length && isOtherName(match[1] ?? '', evidence, isTopic))
     .map((match) => match.index + (match[1]?.length ?? 0));
   const [lastOwn, lastOther] = [Math.max(-1, ...own), Math.max(-1, ...turns, ...named)];

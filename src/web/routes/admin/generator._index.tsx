@@ -71,7 +71,7 @@ export default function Generator({
     <>
       <PageHeader
         title="Generator"
-        description="Finds real products, drafts each from its own pages, and keeps only the facts that a quote bears out. Nothing is published until you approve it."
+        description="Finds real products, drafts each from its own pages, and keeps only the facts that a quote bears out. Only you publish."
         actions={
           <ActionButton fields={{ intent: 'schedule', on: String(!status.schedule_on) }}>
             {status.schedule_on ? 'Pause schedule' : 'Turn on schedule'}

@@ -78,7 +78,7 @@ export default function ApiKeys({
   return (
     <Panel
       title="OpenAI API Configuration"
-      description="The generator drafts with OpenAI or any compatible provider, such as Ollama."
+      description="Any compatible provider works, such as Ollama. Save before you test."
       actions={
         <ActionButton fields={{ intent: 'test' }} size="small" disabled={!settings.key}>
           Test connection
@@ -96,7 +96,7 @@ export default function ApiKeys({
           label="Base URL"
           inputMode="url"
           placeholder={settings.default_base_url}
-          hint="Leave it empty for the address shown. Changing it needs the key again."
+          hint={`Empty means ${settings.default_base_url}. Changing it needs the key again.`}
           className="col-span-full"
           {...field('base_url')}
         />
