@@ -10,8 +10,18 @@ export interface StoredTable {
 /** They belong to an installation, not to its site. A backup leaves them out and a restore leaves them alone. */
 const OF_THE_INSTALLATION = ['locks', 'changes', 'rate_limits', 'backup_parts', 'setup_nonce'];
 
-/** They would let the holder of a backup in, or retrace readers. A backup leaves them out and a restore empties them. */
-export const NEVER_COPIED = ['admin_sessions', 'admin_challenges', 'admin_links', 'reader_salts', 'reader_marks'];
+/** A backup leaves them out and a restore empties them. */
+export const NEVER_COPIED = [
+  // These would let the holder of a backup in,
+  'admin_sessions',
+  'admin_challenges',
+  'admin_links',
+  // these would let them retrace readers,
+  'reader_salts',
+  'reader_marks',
+  // and these are uploads of up to 200 MB that only wait to be imported.
+  'import_chunks',
+];
 
 const PRIMARY_KEYS = {
   sqlite: sql<{ table: string; column: string }>`

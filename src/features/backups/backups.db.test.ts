@@ -31,6 +31,7 @@ const NOT_IN_A_BACKUP = [
   'admin_sessions',
   'backup_parts',
   'changes',
+  'import_chunks',
   'locks',
   'rate_limits',
   'reader_marks',
