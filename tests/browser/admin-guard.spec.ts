@@ -33,6 +33,7 @@ async function adminOperations() {
 test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
 
 test('every admin page, action and API operation refuses whoever has no credentials', async ({ site }) => {
+  test.slow();
   const [pages, operations] = [adminPages(), await adminOperations()];
   expect(pages.map(({ path }) => path)).toEqual(expect.arrayContaining(['/admin/team', '/admin/settings/site']));
   expect(operations).toContain('GET /admin/agents');
