@@ -41,6 +41,8 @@ export const limitBody: MiddlewareHandler<HttpEnv> = async (c, next) => {
   const { url, method, headers, signal } = request;
   c.req.raw = new Request(url, { method, headers, signal, body, duplex: 'half' } as RequestInit);
   await next();
+  // The API's validator reports any body that it could not read as malformed.
+  if (received > limit && c.res.status !== 413) throw tooLarge(limit);
 };
 
 function readInTime(body: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {

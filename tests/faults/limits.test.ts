@@ -87,12 +87,12 @@ test('a client that says nothing, or trickles its headers or its body, is cut of
 test('past a thousand requests at work the site turns more away, sends cached pages, and recovers', async () => {
   const site = await siteUnderTest();
   await site.publish(await site.signUp(), { name: 'Aider' });
-  await site.text('/agents/aider');
+  await site.text('/about');
 
   const crowd = Array.from({ length: 1100 }, () => openConnection(site, openingOfPost('/api/v1/contact')));
   await expect.poll(() => site.status('/api/v1/tags')).toBe(503);
   await expectUnavailable(await site.vote('aider'), /very busy/);
-  expect(await site.status('/agents/aider')).toBe(200);
+  expect(await site.status('/about')).toBe(200);
 
   for (const { socket } of crowd) socket.destroy();
   await expect.poll(async () => statusOf(await site.vote('aider'))).toBe(200);

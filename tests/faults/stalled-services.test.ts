@@ -60,7 +60,7 @@ async function faceStall({ http, smtp, mailError }) {
   const [page, draft, check] = await outcomes;
   expect(page).toMatchObject({ detail: `${stalled.host} took too long to answer.` });
   expect(draft).toMatchObject({ name: 'Quill', notice: expect.stringMatching(/AI provider timed out/) });
-  expect(JSON.stringify(check.results)).toMatch(/in time|within|too long|timed out/);
+  expect(JSON.stringify(check)).toContain('took too long to answer');
   expect((await site.rows('outbox')).map(({ state }) => state)).not.toContain('failed');
 }
 

@@ -39,7 +39,9 @@ export async function callLibrary<Result>(
     return await call(api);
   } catch (error) {
     const { isAPIError } = await import('better-auth/api');
-    if (!isAPIError(error) || error.statusCode >= 500) throw error;
+    if (!isAPIError(error)) throw error;
+    // It wraps the database's errors, and only the original tells an outage from a bug.
+    if (error.statusCode >= 500) throw error.body?.cause ?? error;
     throw REFUSALS[error.body?.code ?? '']?.() ?? new AppError('invalid', error.message);
   }
 }
