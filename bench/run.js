@@ -9,8 +9,8 @@ import { pageGrowth } from './page-growth.js';
 import { pageSpeed } from './page-speed.js';
 import { searchQuality } from './search-quality.js';
 import { searchSpeed } from './search-speed.js';
-import { takeoverFigures } from './takeovers/figures.js';
 import { soak } from './soak.js';
+import { takeoverFigures } from './takeovers/figures.js';
 
 /** Each gives a list of figures: `{name, value}`, with `atLeast` or `atMost` for a target, or `{name, skipped}`. */
 const BENCHMARKS = {

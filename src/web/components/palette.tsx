@@ -42,6 +42,10 @@ function OpenPalette({ close }: { close: () => void }): ReactNode {
   const { found, failed } = useSuggestions(query);
   const stale = found?.query !== query;
   const slow = useSlow(stale && !failed);
+  // Left to itself, the list can go on selecting a row of the results before, and Enter then opens nothing.
+  const [moved, setMoved] = useState<{ among: Suggestions | undefined; row: string }>();
+  const selected =
+    moved && moved.among === found && rowsOf(found).includes(moved.row) ? moved.row : (rowsOf(found)[0] ?? '');
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -69,7 +73,14 @@ function OpenPalette({ close }: { close: () => void }): ReactNode {
       onClick={(event) => event.target === dialog.current && close()}
       className="mx-auto mt-3 w-[min(40rem,100vw-1.5rem)] max-w-none overflow-hidden rounded-xl border bg-raised text-ink shadow-float backdrop:bg-[oklch(0_0_0/0.45)] sm:mt-[12dvh]"
     >
-      <Command label="Search agents" shouldFilter={false} vimBindings={false} loop>
+      <Command
+        value={selected}
+        onValueChange={(row) => setMoved({ among: found, row })}
+        label="Search agents"
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+      >
         <div className="flex items-center gap-3 border-b px-4 text-faint">
           {slow ? <Spinner /> : <Search className="size-4 shrink-0" />}
           <Command.Input
@@ -116,6 +127,19 @@ function OpenPalette({ close }: { close: () => void }): ReactNode {
       </Command>
     </dialog>
   );
+}
+
+/** The values of the rows that `Results` shows, in order. */
+function rowsOf(found: Suggestions | undefined): string[] {
+  if (!found) return [];
+  return [
+    ...found.agents.map(({ slug }) => `agent ${slug}`),
+    ...(found.total > 0 ? ['all'] : []),
+    ...(found.correction ? ['correction'] : []),
+    ...found.constraints.map(({ kind }) => `filter ${kind}`),
+    ...found.tags.map(({ slug }) => `tag ${slug}`),
+    ...(found.total === 0 ? ['submit'] : []),
+  ];
 }
 
 /** The last suggestions that arrived, which stay on show while the next are fetched. */
