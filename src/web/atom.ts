@@ -46,7 +46,7 @@ function renderEntry(entry: AtomEntry, siteUrl: string): string {
   ].join('');
 }
 
-export function renderAtom({ siteUrl, entries, ...feed }: AtomFeed): string {
+function renderAtom({ siteUrl, entries, ...feed }: AtomFeed): string {
   const updated = new Date(Math.max(0, ...entries.map((entry) => Date.parse(entry.updated))));
   return [
     XML_DECLARATION,

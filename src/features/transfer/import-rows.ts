@@ -105,7 +105,7 @@ async function claimPosition(ctx: Context, id: string, position: number): Promis
   if (current?.state !== 'running' || rowsDone(current) !== position) throw new ImportStopped();
 }
 
-export function countResults(results: readonly RowResult[]): ImportCounts {
+function countResults(results: readonly RowResult[]): ImportCounts {
   const count = (outcome: RowResult['outcome']): number => results.filter((one) => one.outcome === outcome).length;
   return {
     created: count('created'),

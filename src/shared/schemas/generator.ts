@@ -46,7 +46,7 @@ export const aiFormSchema = z.object({
 const withScheme = (text: string): string =>
   /^[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|$)/.test(text) ? `https://${text}` : text;
 
-export const pageUrl = line('The address', MAX_LENGTH.url, 'Please enter a web address')
+const pageUrl = line('The address', MAX_LENGTH.url, 'Please enter a web address')
   .overwrite(withScheme)
   .superRefine((value, issues) => {
     const url = parseHttpUrl(value);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { foldText, singleLine } from '../text';
 import { paragraphs } from './fields';
 
-export const SYNONYM_LIMITS = { groups: 200, phrases: 10, words: 4, characters: 20_000 } as const;
+const SYNONYM_LIMITS = { groups: 200, phrases: 10, words: 4, characters: 20_000 } as const;
 
 /** A group to a line, with commas between its phrases. */
 export const synonymsFormSchema = z.object({
