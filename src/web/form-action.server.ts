@@ -4,6 +4,7 @@ import { expectedFailure } from '~/platform/failure';
 import { AppError } from '~/shared/errors';
 import type { ActionResult, Notice } from './action-result';
 import { FLASH_COOKIE } from './flash';
+import type { Reply } from './reply';
 import { type RouteArgs, visitOf } from './visit.server';
 
 export interface PostedForm {
@@ -17,7 +18,7 @@ export interface PostedForm {
   headers: Headers;
 }
 
-export type ActionReply<Data = object> = Promise<ReturnType<typeof data<ActionResult<Data>>>>;
+export type ActionReply<Data = object> = Reply<ActionResult<Data>>;
 
 const SECRET_FIELD = /password|secret|key$|^code$/;
 

@@ -1,7 +1,7 @@
 import type { Context } from '~/context';
 import { requestImages } from '~/features/catalog/agent-image';
 import { updateAgent } from '~/features/catalog/update-agent';
-import { type ImageSize, storeImage } from '~/features/images/images';
+import { ICON_SIZE, storeImage } from '~/features/images/images';
 import { readSetting } from '~/features/settings/settings';
 import { switchesSetting } from '~/features/settings/switches';
 import { FetchError, type FetchFailure } from '~/platform/fetch/fetched';
@@ -9,7 +9,6 @@ import { guardedFetch } from '~/platform/fetch/guarded-fetch';
 import { AppError } from '~/shared/errors';
 import { after, DAY, HOUR } from '~/shared/time';
 
-const SIZE: ImageSize = { width: 256, height: 256, fit: 'inside' };
 const MAX_BYTES = 10_000_000;
 const SWEEP_SIZE = 200;
 const MAY_PASS: FetchFailure[] = ['refused', 'unreachable', 'timed_out', 'broken', 'not_allowed'];
@@ -51,7 +50,7 @@ export async function fetchAgentImage(ctx: Context, agentId: string, signal: Abo
 
 async function download(ctx: Context, url: string, signal: AbortSignal): Promise<string> {
   const { status, body } = await guardedFetch(ctx, url, { accept: 'image/*', maxBytes: MAX_BYTES, signal });
-  if (status === 200) return storeImage(ctx, body, SIZE);
+  if (status === 200) return storeImage(ctx, body, ICON_SIZE);
   throw new AppError(status === 429 || status >= 500 ? 'upstream' : 'not_found', `The address answers ${status}.`);
 }
 

@@ -9,6 +9,9 @@ export interface ImageSize {
   fit: 'inside' | 'cover';
 }
 
+/** For an agent's icon and the site's logo. */
+export const ICON_SIZE: ImageSize = { width: 256, height: 256, fit: 'inside' };
+
 const MAX_PIXELS = 40_000_000;
 
 /**

@@ -9,7 +9,7 @@ import { toAdminAgent } from '~/features/catalog/present-agent';
 import { updateAgent } from '~/features/catalog/update-agent';
 import { isPublic } from '~/features/catalog/visibility';
 import { recordFactChanges } from '~/features/fact-history/fact-history';
-import { storeImage } from '~/features/images/images';
+import { ICON_SIZE, storeImage } from '~/features/images/images';
 import { revokeMakerLinks } from '~/features/submissions/maker-links';
 import type { AdminAgent } from '~/shared/agent';
 import { AppError } from '~/shared/errors';
@@ -19,8 +19,6 @@ import { mergeFacts, sameValue } from '~/shared/revision';
 import type { AgentEdit, NewAgentInput } from '~/shared/schemas/agent-edit';
 import { changedFields } from './changed-fields';
 import { setStatus } from './set-status';
-
-const AGENT_IMAGE_SIZE = { width: 256, height: 256, fit: 'inside' } as const;
 
 /** What the editor's form can bring and the API cannot. */
 export interface Attached {
@@ -105,7 +103,7 @@ async function pictureFields(
   image: Attached['image'],
 ): Promise<Partial<Pick<AgentRow, 'image_id' | 'image_url'>>> {
   if (image === undefined) return {};
-  return { image_url: null, image_id: image && (await storeImage(ctx, image, AGENT_IMAGE_SIZE)) };
+  return { image_url: null, image_id: image && (await storeImage(ctx, image, ICON_SIZE)) };
 }
 
 async function refusePublishedAddress(ctx: Context, url: string | null | undefined): Promise<void> {

@@ -1,11 +1,9 @@
 import type { Context } from '~/context';
 import type { Admin } from '~/features/auth/admin';
-import { type ImageSize, storeImage } from '~/features/images/images';
+import { ICON_SIZE, storeImage } from '~/features/images/images';
 import type { Site } from '~/shared/schemas/site';
 import { saveSetting } from './settings';
 import { siteSetting } from './site';
-
-const LOGO_SIZE: ImageSize = { width: 256, height: 256, fit: 'inside' };
 
 export interface SiteChange {
   details: Omit<Site, 'logo_id'>;
@@ -14,6 +12,6 @@ export interface SiteChange {
 }
 
 export async function saveSite(ctx: Context, admin: Admin, { details, logo }: SiteChange): Promise<void> {
-  const logo_id = logo && (await storeImage(ctx, logo, LOGO_SIZE));
+  const logo_id = logo && (await storeImage(ctx, logo, ICON_SIZE));
   await saveSetting(ctx, admin, siteSetting, logo_id === undefined ? details : { ...details, logo_id });
 }

@@ -9,6 +9,7 @@ import { AccessButton, AccessCard, AccountName, DeadLink } from '~/web/component
 import { PasswordField } from '~/web/components/access/password-field';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
+import type { Reply } from '~/web/reply';
 import { callerOf, enterAdmin, tokenOf } from '~/web/sign-in.server';
 import { useSite } from '~/web/site';
 import { ButtonLink } from '~/web/ui/button';
@@ -18,7 +19,7 @@ import type { Route } from './+types/admin.invitation';
 
 export const meta = privateMeta('Accept your invitation');
 
-export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof data<{ email: string | null }>>> {
+export async function loader(args: Route.LoaderArgs): Reply<{ email: string | null }> {
   const email = await emailOfLink(visitOf(args).ctx, 'invitation', tokenOf(args));
   return data({ email }, { status: email ? 200 : 403 });
 }

@@ -8,6 +8,7 @@ import { AccessButton, AccessCard, AccountName, DeadLink } from '~/web/component
 import { PasswordField } from '~/web/components/access/password-field';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
+import type { Reply } from '~/web/reply';
 import { tokenOf } from '~/web/sign-in.server';
 import { ButtonLink } from '~/web/ui/button';
 import { FormResult } from '~/web/ui/form-result';
@@ -16,7 +17,7 @@ import type { Route } from './+types/admin.reset-password';
 
 export const meta = privateMeta('Choose a new password');
 
-export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof data<{ email: string | null }>>> {
+export async function loader(args: Route.LoaderArgs): Reply<{ email: string | null }> {
   const email = await emailOfLink(visitOf(args).ctx, 'reset', tokenOf(args));
   return data({ email }, { status: email ? 200 : 403 });
 }

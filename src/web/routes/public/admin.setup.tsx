@@ -10,6 +10,7 @@ import { PasswordField } from '~/web/components/access/password-field';
 import { SwitchFields } from '~/web/components/access/switch-fields';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
+import type { Reply } from '~/web/reply';
 import { callerOf, enterAdmin, tokenOf } from '~/web/sign-in.server';
 import { ButtonLink } from '~/web/ui/button';
 import { TextField } from '~/web/ui/fields';
@@ -21,7 +22,7 @@ export const meta = privateMeta('Set up your directory');
 
 type LinkState = { link: 'good' | 'wrong' | 'used' };
 
-export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof data<LinkState>>> {
+export async function loader(args: Route.LoaderArgs): Reply<LinkState> {
   const { ctx } = visitOf(args);
   if (await isSetupToken(ctx, tokenOf(args))) return data({ link: 'good' });
   return data({ link: (await needsSetup(ctx)) ? 'wrong' : 'used' }, { status: 403 });

@@ -5,6 +5,7 @@ import { subscriptionState, unsubscribe } from '~/features/newsletter/subscripti
 import type { SubscriberState } from '~/shared/schemas/newsletter';
 import { privateMeta } from '~/web/page-meta';
 import { privateLinkHeaders } from '~/web/private-link-headers';
+import type { Reply } from '~/web/reply';
 import { Button, ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { visitOf } from '~/web/visit.server';
@@ -12,8 +13,6 @@ import type { Route } from './+types/newsletter_.unsubscribe.$token';
 
 export const meta = privateMeta('Unsubscribe');
 export const headers = privateLinkHeaders;
-
-type Reply<Data> = Promise<ReturnType<typeof data<Data>>>;
 
 export async function loader(args: Route.LoaderArgs): Reply<{ state: SubscriberState | null }> {
   const state = await subscriptionState(visitOf(args).ctx, 'unsubscribe', args.params.token);
