@@ -19,6 +19,7 @@ import { KeyLegend } from '~/web/components/admin/review/decision-bar';
 import { entryRow, type QueueRow, revisionRow } from '~/web/components/admin/review/queue-row';
 import { ReviewQueue } from '~/web/components/admin/review/review-queue';
 import type { QueueOutcome } from '~/web/components/admin/review/use-decisions';
+import { LoadFailure } from '~/web/components/load-failure';
 import { type ActionReply, formAction, unknownIntent } from '~/web/form-action.server';
 import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { describeSkipped, filtersOf } from '~/web/moderation.server';
@@ -159,5 +160,11 @@ function NothingWaits({ kind, counts }: Pick<QueuePage, 'kind' | 'counts'>): Rea
         ? 'Submissions, imports and the generator’s drafts arrive here.'
         : 'Makers’ corrections and facts from the reader arrive here, while the published version stays up.'}
     </EmptyState>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return (
+    <LoadFailure title="Failed to fetch pending agents" message="The queue could not be loaded. Please try again." />
   );
 }
