@@ -6,7 +6,7 @@ import type { SourceKind } from '~/shared/generator';
 import { after, SECOND } from '~/shared/time';
 import { addCandidates, forgetWaiting, nextWaiting, PASTED, toCandidates } from './candidates';
 import type { Source } from './sources/source';
-import { enabledSources } from './sources/source-settings';
+import { enabledSources, takesPastedUrls } from './sources/source-settings';
 
 export interface Discovered {
   candidate: CandidateRow;
@@ -25,7 +25,7 @@ const MAX_PAGES_PER_RUN = 3;
 /** Pasted addresses first, then one from each source in turn. A source is asked only once its last page is used up. */
 export async function* discover(ctx: Context, reporter: Reporter): AsyncGenerator<Discovered> {
   const tried = new Set<string>();
-  yield* waitingFrom(ctx, PASTED, 'pasted', tried);
+  if (await takesPastedUrls(ctx)) yield* waitingFrom(ctx, PASTED, 'pasted', tried);
 
   const sources = await inTurnOrder(ctx, await enabledSources(ctx));
   if (sources.length === 0 && tried.size === 0)

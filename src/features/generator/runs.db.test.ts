@@ -215,3 +215,17 @@ test('addresses pasted while a run waits come before the sources', async () => {
   await runJobs(ctx, handlers);
   expect(names(await agents())).toEqual(['Tern', 'Quill']);
 });
+
+test('while pasted URLs are switched off, new ones are refused and those in line keep their place', async () => {
+  const { ctx, urlOf, agents, useSources, generate } = await generatorWorld();
+  await generateNow(ctx, admin);
+  await generateFromUrls(ctx, admin, [urlOf('Tern')]);
+  await useSources(['github'], { pasted: { enabled: false } });
+  await expect(generateFromUrls(ctx, admin, [urlOf('Sable')])).rejects.toThrow('Pasted URLs are switched off');
+  await runJobs(ctx, handlers);
+  expect(names(await agents())).toEqual(['Quill', 'Heron']);
+
+  await useSources([], { pasted: { enabled: true } });
+  await generate();
+  expect(names(await agents())).toEqual(['Quill', 'Heron', 'Tern']);
+});

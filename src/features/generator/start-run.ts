@@ -3,6 +3,7 @@ import type { RunRow } from '~/db/tables/generator';
 import { recordAudit } from '~/features/audit/record-audit';
 import type { Admin } from '~/features/auth/admin';
 import { enqueue } from '~/platform/jobs/job';
+import { AppError } from '~/shared/errors';
 import { AGENTS_PER_RETRY, AGENTS_PER_RUN, type Run } from '~/shared/generator';
 import { countOf } from '~/shared/text';
 import { before, MINUTE } from '~/shared/time';
@@ -10,6 +11,7 @@ import { pastedCandidates, putCandidate } from './candidates';
 import { runJob } from './generator-jobs';
 import { recentRuns, toRun } from './list-runs';
 import { lockRuns, openRun, type RunRequest } from './run-records';
+import { takesPastedUrls } from './sources/source-settings';
 
 const QUIET_AFTER_A_RUN_MS = 10 * MINUTE;
 
@@ -53,6 +55,9 @@ export function generateUnlessRecent(ctx: Context, admin: Admin): Promise<Run | 
 /** The addresses wait in line until a run has dealt with them. Null where one is under way, and so none was started. */
 export function generateFromUrls(ctx: Context, admin: Admin, urls: string[]): Promise<Run | null> {
   return ctx.transact(async () => {
+    if (!(await takesPastedUrls(ctx))) {
+      throw new AppError('conflict', 'Pasted URLs are switched off. Turn them on in Settings, under Sources.');
+    }
     const isBusy = await lockRuns(ctx);
     const candidates = pastedCandidates(urls);
     for (const candidate of candidates) await putCandidate(ctx, candidate);

@@ -96,6 +96,7 @@ export const sourcesFormSchema = z
     feed_enabled: checkbox,
     feed_query: line('The feed filter', 256),
     feed_urls: urlList(MAX_FEEDS),
+    pasted_enabled: checkbox,
   })
   .refine((form) => !form.github_enabled || form.github_query !== '', {
     message: 'GitHub needs a query',

@@ -40,6 +40,7 @@ const schema = z.object({
       urls: z.array(z.string()).default([]),
     })
     .prefault({}),
+  pasted: z.object({ enabled: z.boolean().default(true) }).prefault({}),
 });
 
 type SourceSettings = z.output<typeof schema>;
@@ -55,8 +56,11 @@ export async function enabledSources(ctx: Context): Promise<Source[]> {
     mcpRegistry(settings.mcp_registry),
     huggingFace(settings.hugging_face),
     ...settings.feed.urls.map((url) => feed(url, settings.feed.query)),
-  ].filter(({ kind }) => kind !== 'pasted' && settings[kind].enabled);
+  ].filter(({ kind }) => settings[kind].enabled);
 }
+
+export const takesPastedUrls = async (ctx: Context): Promise<boolean> =>
+  (await readSetting(ctx, sourcesSetting)).pasted.enabled;
 
 export type ShownSourceSettings = Omit<SourceSettings, 'github_token_sealed'> & { has_github_token: boolean };
 
@@ -86,6 +90,7 @@ export function saveSourceSettings(ctx: Context, admin: Admin, form: SourcesForm
       mcp_registry: searchOf('mcp_registry'),
       hugging_face: searchOf('hugging_face'),
       feed: { enabled: form.feed_enabled, query: form.feed_query, urls: form.feed_urls },
+      pasted: { enabled: form.pasted_enabled },
     });
   });
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Form, redirect } from 'react-router';
 import { setSchedule } from '~/features/generator/ai-settings';
 import { generatorStatus } from '~/features/generator/generator-status';
+import { takesPastedUrls } from '~/features/generator/sources/source-settings';
 import { type SourceState, sourceStates } from '~/features/generator/sources/source-states';
 import { generateFromUrls } from '~/features/generator/start-run';
 import { type GeneratorStatus, MAX_AGENTS_PER_RUN, runPath } from '~/shared/generator';
@@ -29,11 +30,16 @@ interface Loaded {
   status: GeneratorStatus;
   sources: SourceState[];
   pasted: number;
+  takesPasted: boolean;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Loaded> {
   const { ctx, admin } = adminVisitOf(args);
-  return { status: await generatorStatus(ctx), ...(await sourceStates(ctx, admin)) };
+  return {
+    status: await generatorStatus(ctx),
+    takesPasted: await takesPastedUrls(ctx),
+    ...(await sourceStates(ctx, admin)),
+  };
 }
 
 export const action = (args: Route.ActionArgs): ActionReply =>
@@ -58,7 +64,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
   });
 
 export default function Generator({
-  loaderData: { status, sources, pasted },
+  loaderData: { status, sources, pasted, takesPasted },
   actionData,
 }: Route.ComponentProps): ReactNode {
   const pasting = useSubmitting('paste');
@@ -83,7 +89,10 @@ export default function Generator({
         <div className="min-w-0 space-y-4">
           <Panel
             title="Draft from URLs"
-            description={pasted > 0 && `${countOf(pasted, 'address', 'addresses')} waiting for the next run`}
+            description={
+              pasted > 0 &&
+              `${countOf(pasted, 'address', 'addresses')} waiting${takesPasted ? ' for the next run' : ''}`
+            }
           >
             <Form ref={form} method="post" className="space-y-3">
               <input type="hidden" name="intent" value="paste" />
@@ -93,11 +102,16 @@ export default function Generator({
                 required
                 spellCheck={false}
                 placeholder="https://example.com"
-                hint={`One a line, up to ${MAX_AGENTS_PER_RUN}.`}
+                disabled={!takesPasted}
+                hint={
+                  takesPasted
+                    ? `One a line, up to ${MAX_AGENTS_PER_RUN}.`
+                    : 'Pasted URLs are switched off. Turn them on under “Edit sources”.'
+                }
                 defaultValue={failureOf(actionData)?.values.urls}
               />
               <FormResult result={actionData} />
-              <Button type="submit" disabled={pasting}>
+              <Button type="submit" disabled={pasting || !takesPasted}>
                 Draft these
               </Button>
             </Form>

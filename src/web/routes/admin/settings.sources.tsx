@@ -56,7 +56,7 @@ export default function Sources({ loaderData: settings, actionData }: Route.Comp
     defaultValue: typed?.[name] ?? stored,
     error: fieldError(actionData, name),
   });
-  const group = (source: keyof typeof QUERY_HINTS | 'feed', label: string, fields: ReactNode): ReactNode => (
+  const group = (source: keyof typeof QUERY_HINTS | 'feed' | 'pasted', label: string, fields: ReactNode): ReactNode => (
     <fieldset aria-label={label} className="grid min-w-0 gap-4 border-b p-4 sm:grid-cols-2">
       <Checkbox
         label={label}
@@ -136,6 +136,14 @@ export default function Sources({ loaderData: settings, actionData }: Route.Comp
               {...field('feed_query', settings.feed.query)}
             />
           </>,
+        )}
+        {group(
+          'pasted',
+          'Pasted URLs',
+          <p className="col-span-full text-[0.8125rem] text-faint">
+            Addresses given on the Generator page come before every other source. While this is off, none are taken and
+            those in line stay there.
+          </p>,
         )}
         <div className="space-y-3 p-4">
           <FormResult result={actionData} />
