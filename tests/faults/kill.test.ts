@@ -49,7 +49,7 @@ function createWriters(site, admin) {
   };
 
   // Each mail takes the test's SMTP server a tenth of a second, so the writes that cause mail are spaced out.
-  const pauses = { votes: 0, comments: 0, submissions: 300, approvals: 100 };
+  const pauses = { votes: 0, comments: 0, submissions: 600, approvals: 100 };
   async function keepWriting(kind) {
     for (; ; await sleep(pauses[kind])) {
       if (!site.isUp) return;

@@ -11,8 +11,8 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },
-    // Much of the time goes in waiting for the site's own time limits, so two files fit on any machine.
-    maxWorkers: 2,
+    // Much of the time goes in waiting for the site's own time limits, so three files fit on two cores.
+    maxWorkers: 3,
     setupFiles: ['tests/support/seed-properties.ts'],
     projects: [
       {
