@@ -7,6 +7,8 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   resolve: { alias: { '~tests': folder('tests'), '~': folder('src') } },
   test: {
+    // Much of a test's time is spent waiting for a database or a server, so two cores are worth two workers.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     setupFiles: ['tests/support/seed-properties.ts'],

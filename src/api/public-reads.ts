@@ -17,7 +17,7 @@ export const publicReads: MiddlewareHandler<ApiEnv> = async (c, next) => {
   if (/^(\/api\/v1)?\/admin(\/|$)/.test(c.req.path)) return next();
   if (c.req.method === 'OPTIONS') return new Response(null, { status: 204, headers: PREFLIGHT });
   await next();
-  if (c.req.method !== 'GET' && c.req.method !== 'HEAD') return;
+  if ((c.req.method !== 'GET' && c.req.method !== 'HEAD') || c.res.headers.has('ETag')) return;
 
   if (c.res.status === 200 && !c.res.headers.has('Cache-Control'))
     c.res = tagged(c, Buffer.from(await c.res.arrayBuffer()));
@@ -33,6 +33,7 @@ function tagged({ req }: Context, body: Buffer<ArrayBuffer>): Response {
   const tag = `"${hash('sha1', body, 'base64url')}"`;
   const known = req.header('If-None-Match');
   const headers = {
+    ...OPEN_TO_ALL,
     'Content-Type': 'application/json',
     'Cache-Control': req.header('Cookie') ? 'private, no-cache' : 'public, no-cache',
     // Weak, since the same reply may be sent in several encodings.

@@ -46,7 +46,7 @@ export function compress(body: Buffer, encoding: 'gzip' | 'br'): Buffer {
   // Higher qualities cost many times the time for a few per cent.
   const packed =
     encoding === 'gzip'
-      ? gzipSync(body)
+      ? gzipSync(body, { level: 4 })
       : brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
   // The result is a view of a much larger working buffer, which a cache would keep alive.
   return Buffer.from(packed);

@@ -20,7 +20,7 @@ export default async function handleRequest(
   const mark = randomUUID();
   const marked = await renderWhole(
     <ScriptMark value={mark}>
-      <ServerRouter context={routerContext} url={request.url} nonce={mark} />
+      <ServerRouter context={withMatchedRoutesOnly(routerContext)} url={request.url} nonce={mark} />
     </ScriptMark>,
     mark,
   );
@@ -32,6 +32,15 @@ export default async function handleRequest(
   headers.set('Content-Security-Policy', contentSecurityPolicy(hashes));
   if (status === 503) headers.set('Retry-After', '5');
   return new Response(marked.replaceAll(` nonce="${mark}"`, ''), { status, headers });
+}
+
+/** The router builds an object for every route that it is given, on every render. A page needs only its own. */
+function withMatchedRoutesOnly(context: EntryContext): EntryContext {
+  const { manifest, staticHandlerContext } = context;
+  const routes = Object.fromEntries(
+    staticHandlerContext.matches.map(({ route }) => [route.id, manifest.routes[route.id]]),
+  );
+  return { ...context, manifest: { ...manifest, routes } };
 }
 
 function renderWhole(page: ReactNode, nonce: string): Promise<string> {

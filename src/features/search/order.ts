@@ -11,7 +11,7 @@ export interface Place {
 export type Rank = (listing: Listing) => number;
 
 /** More than any count of votes or views, and small enough that sums stay exact. */
-export const PICKED = 2 ** 50;
+const PICKED = 2 ** 50;
 
 const RANKS: Record<Sort, Rank> = {
   popular: ({ agent }) => agent.upvotes,

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useSite } from '../site';
 import { Brand } from './brand';
 
@@ -27,8 +26,6 @@ const COLUMNS = {
   },
 };
 
-const LINK = 'inline-flex items-center py-1 text-soft hover:text-ink touch:min-h-11 touch:min-w-11';
-
 export function SiteFooter(): ReactNode {
   const site = useSite();
   const social = Object.entries({ X: site.x_url, LinkedIn: site.linkedin_url, GitHub: site.github_url }).filter(
@@ -36,26 +33,26 @@ export function SiteFooter(): ReactNode {
   );
 
   return (
-    <footer className="mt-20 border-t bg-surface text-sm">
+    <footer data-light-links className="mt-20 border-t bg-surface text-sm">
       <div className="page-width grid grid-cols-2 gap-x-6 gap-y-8 py-12 sm:grid-cols-4 lg:grid-cols-6">
         <div className="col-span-full lg:col-span-2 lg:-mt-3">
           <Brand />
           <p className="mt-1 max-w-xs text-soft">{site.tagline}</p>
-          <p className="mt-2 flex gap-4">
+          <p className="footer-links mt-2 flex gap-4">
             {social.map(([name, url]) => (
-              <a key={name} href={url} target="_blank" rel="me noopener" className={LINK}>
+              <a key={name} href={url} target="_blank" rel="me noopener">
                 {name}
               </a>
             ))}
           </p>
         </div>
         {Object.entries(COLUMNS).map(([heading, links]) => (
-          <nav key={heading} aria-label={`Footer: ${heading}`} className="flex flex-col items-start">
+          <nav key={heading} aria-label={`Footer: ${heading}`} className="footer-links flex flex-col items-start">
             <h2 className="eyebrow mb-2">{heading}</h2>
             {Object.entries(links).map(([to, label]) => (
-              <Link key={to} to={to} className={LINK}>
+              <a key={to} href={to}>
                 {label}
-              </Link>
+              </a>
             ))}
           </nav>
         ))}

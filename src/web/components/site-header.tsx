@@ -1,6 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { useLocation } from 'react-router';
 import { ButtonLink } from '../ui/button';
 import { MenuDisclosure, SkipLink } from '../ui/menu-disclosure';
 import { ThemeToggle } from '../ui/theme';
@@ -15,18 +15,20 @@ const LINKS = {
 };
 
 export function SiteHeader(): ReactNode {
+  const { pathname } = useLocation();
   const links = Object.entries(LINKS).map(([to, label]) => (
-    <NavLink
+    <a
       key={to}
-      to={to}
+      href={to}
+      aria-current={`${pathname}/`.startsWith(`${to}/`) ? 'page' : undefined}
       className="button button-ghost justify-start px-3 aria-[current]:bg-sunken aria-[current]:text-ink md:min-h-9"
     >
       {label}
-    </NavLink>
+    </a>
   ));
 
   return (
-    <header className="sticky top-0 z-30 border-b bg-page">
+    <header data-light-links className="sticky top-0 z-30 border-b bg-page">
       <SkipLink />
       <div className="page-width flex h-15 items-center gap-1">
         <Brand />

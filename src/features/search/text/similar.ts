@@ -31,14 +31,22 @@ export function similarTo(
     budget -= term.postings.length;
   }
 
-  const candidates: number[] = [];
-  for (const [slot] of [...rough].sort((a, b) => b[1] - a[1])) {
-    if (allows(slot) && candidates.push(slot) === CANDIDATES) break;
-  }
-  return candidates.map((slot) => ({
+  return bestOf(rough, allows).map((slot) => ({
     slot,
     score: terms.reduce((sum, { term, weight }) => sum + weight * worthIn(slot, marksIn(term.postings, slot)), 0),
   }));
+}
+
+/** The allowed slots with the highest scores. Sorting bare numbers is far cheaper than sorting the entries. */
+function bestOf(scores: Map<number, number>, allows: (slot: number) => boolean): number[] {
+  for (const slot of scores.keys()) if (!allows(slot)) scores.delete(slot);
+  const lowest = new Float64Array(scores.values()).sort().at(-CANDIDATES) ?? 0;
+  const above: number[] = [];
+  const level: number[] = [];
+  scores.forEach((score, slot) => {
+    if (score >= lowest) (score > lowest ? above : level).push(slot);
+  });
+  return [...above, ...level].slice(0, CANDIDATES);
 }
 
 function tellingTerms(index: TextIndex, document: TextDocument, meanLength: number): { term: Term; weight: number }[] {
