@@ -3,7 +3,7 @@ import type { Context } from '~/context';
 import { inBatches } from '~/db/batches';
 import type { Admin } from '~/features/auth/admin';
 import { nameKey } from '~/features/catalog/duplicate-keys';
-import { isPublic } from '~/features/catalog/visibility';
+import { amongFound, isPublic } from '~/features/catalog/visibility';
 import { readSetting, type Setting, saveSetting } from '~/features/settings/settings';
 import { AppError } from '~/shared/errors';
 import { type AffiliateLink, affiliateLinkSchema } from '~/shared/schemas/affiliate-links';
@@ -52,7 +52,7 @@ export async function matchAffiliateLinks(ctx: Context, _admin: Admin): Promise<
         'in',
         batch.map(({ toolName }) => nameKey(toolName)),
       )
-      .where(isPublic)
+      .where(amongFound(isPublic))
       .execute();
     for (const link of batch) {
       const key = nameKey(link.toolName);

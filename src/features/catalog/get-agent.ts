@@ -3,7 +3,7 @@ import type { AgentRow } from '~/db/tables/catalog';
 import type { PublicAgent } from '~/shared/agent';
 import { AppError } from '~/shared/errors';
 import { toPublicAgent } from './present-agent';
-import { isPublic } from './visibility';
+import { amongFound, isPublic } from './visibility';
 
 /** The public agent with this slug, else the one that once had it, else the one with this id. */
 export async function findPublicRow(ctx: Context, reference: string): Promise<AgentRow | undefined> {
@@ -35,7 +35,7 @@ export async function findPublicAgents(ctx: Context, slugs: readonly string[]): 
     .selectFrom('agents')
     .selectAll()
     .where((eb) => eb('slug', 'in', slugs).or('id', 'in', ['', ...former.map((row) => row.agent_id)]))
-    .where(isPublic)
+    .where(amongFound(isPublic))
     .execute();
   const found = slugs.flatMap((slug) => {
     const movedTo = former.find((row) => row.slug === slug)?.agent_id;

@@ -5,3 +5,9 @@ export const isPublic: RawBuilder<boolean> = sql<boolean>`agents.status = 'appro
 
 /** What lists, counts, tags, feeds and searches show: public agents, less the archived. */
 export const isListed: RawBuilder<boolean> = sql<boolean>`${isPublic} and not agents.archived`;
+
+/**
+ * Either rule, for rows that another condition finds. No index can serve it, which keeps SQLite from starting at the
+ * status and walking every published agent.
+ */
+export const amongFound = (rule: RawBuilder<boolean>): RawBuilder<boolean> => sql<boolean>`(${rule}) is true`;

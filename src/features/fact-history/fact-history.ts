@@ -1,6 +1,6 @@
 import type { Context } from '~/context';
 import type { AgentRow } from '~/db/tables/catalog';
-import { isListed, isPublic } from '~/features/catalog/visibility';
+import { amongFound, isListed, isPublic } from '~/features/catalog/visibility';
 import { announce } from '~/platform/changes';
 import { newId } from '~/platform/ids';
 import type { FactChange } from '~/shared/fact-change';
@@ -49,7 +49,7 @@ export async function listFactChanges(
     .limit(limit);
   const rows = await (agentId
     ? changes.where('agent_id', '=', agentId).where(isPublic)
-    : changes.where(isListed)
+    : changes.where(amongFound(isListed))
   ).execute();
   return rows.map((row) => ({
     id: row.id,

@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Context } from '~/context';
 import type { Tables } from '~/db/tables';
-import { isListed, isPublic } from '~/features/catalog/visibility';
+import { amongFound, isListed, isPublic } from '~/features/catalog/visibility';
 import { readSetting } from '~/features/settings/settings';
 import { switchesSetting } from '~/features/settings/switches';
 import { HEALTH_STATES, type Health } from '~/shared/agent';
@@ -34,8 +34,7 @@ function idsIn(ctx: Context, view: Exclude<HealthView, 'attention'>): Ids {
   const agents = ctx.db.selectFrom('agents').select('id');
   const flagged = (flag: 'overruled' | 'drifted'): SelectQueryBuilder<Tables, 'listing_checks', { agent_id: string }> =>
     ctx.db.selectFrom('listing_checks').select('agent_id').where(flag, '=', true);
-  // Written so that no index can serve it, or SQLite would walk every published agent.
-  const isPublished = sql<boolean>`(${isPublic}) is true`;
+  const isPublished = amongFound(isPublic);
 
   switch (view) {
     case 'reports':

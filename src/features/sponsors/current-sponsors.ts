@@ -1,6 +1,6 @@
 import type { Context } from '~/context';
 import { toPublicAgent } from '~/features/catalog/present-agent';
-import { isListed } from '~/features/catalog/visibility';
+import { amongFound, isListed } from '~/features/catalog/visibility';
 import type { PublicAgent } from '~/shared/agent';
 import { dayOf } from '~/shared/time';
 
@@ -17,15 +17,13 @@ export async function currentSponsors(ctx: Context, category: string | null): Pr
   const today = dayOf(ctx.now());
   const rows = await ctx.db
     .selectFrom('sponsorships')
-    // A cross join fixes SQLite's join order, so that it starts from the few sponsorships and not from every agent.
-    .crossJoin('agents')
-    .whereRef('agents.id', '=', 'sponsorships.agent_id')
+    .innerJoin('agents', 'agents.id', 'sponsorships.agent_id')
     .selectAll('agents')
     .select(['sponsorships.id as sponsorship_id', 'message'])
     .where('category', category === null ? 'is' : '=', category)
     .where('first_day', '<=', today)
     .where('last_day', '>=', today)
-    .where(isListed)
+    .where(amongFound(isListed))
     .where('health', 'not in', ['down', 'taken_over'])
     .orderBy('sponsorships.id')
     .execute();

@@ -1,5 +1,5 @@
 import type { Context } from '~/context';
-import { isPublic } from '~/features/catalog/visibility';
+import { amongFound, isPublic } from '~/features/catalog/visibility';
 import type { Vote } from '~/shared/agent';
 
 const MAX_VOTES = 1000;
@@ -12,7 +12,7 @@ export async function ownVotes(ctx: Context, visitorId: string | undefined): Pro
     .innerJoin('agents', 'agents.id', 'votes.agent_id')
     .select(['agent_id', 'vote'])
     .where('visitor_id', '=', visitorId)
-    .where(isPublic)
+    .where(amongFound(isPublic))
     .orderBy('votes.created_at', 'desc')
     .limit(MAX_VOTES)
     .execute();
