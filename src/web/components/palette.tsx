@@ -49,6 +49,7 @@ function OpenPalette({ close }: { close: () => void }): ReactNode {
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    input.current?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
     };
