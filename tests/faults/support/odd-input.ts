@@ -14,7 +14,7 @@ const ODD_TEXTS = [
   ...['9999999999999 x', '-9999999999999 \0', '1 \ud800', 'null', '[]', '{}', '[1e999,null]'].map(cursor),
 ];
 
-export const oddText = fc.oneof(
+const oddText = fc.oneof(
   { weight: 5, arbitrary: fc.constantFrom(...ODD_TEXTS) },
   { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 40 }) },
 );
