@@ -63,15 +63,12 @@ const readStamp = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '')
 // Standard output is kept for the command's own result.
 const say = (message) => process.stderr.write(`${message}\n`);
 
+/** What the tools print is shown only where they fail. */
 function run(command, args, env, failure) {
   const shell = process.platform === 'win32' && command === 'npm';
-  const result = spawnSync(command, args, {
-    cwd: root,
-    shell,
-    stdio: ['ignore', 2, 2],
-    env: { ...process.env, ...env },
-  });
-  if (result.status === 0) return;
-  say(`${failure}: ${result.error?.message ?? 'the messages above give the cause.'}`);
+  const options = { cwd: root, shell, encoding: 'utf8', maxBuffer: 2 ** 28, env: { ...process.env, ...env } };
+  const { status, error, stdout, stderr } = spawnSync(command, args, options);
+  if (status === 0) return;
+  say(`${stdout ?? ''}${stderr ?? ''}${failure}: ${error?.message ?? 'the messages above give the cause.'}`);
   process.exit(1);
 }
