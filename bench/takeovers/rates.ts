@@ -1,10 +1,12 @@
+import * as fifth from './fifth-batch';
+import * as fourth from './fourth-batch';
 import { harmless } from './harmless';
 import { judgePairs } from './measure';
 import * as second from './second-batch';
 import { takeovers } from './takeovers';
 import * as third from './third-batch';
 
-const BATCHES = { first: { takeovers, harmless }, second, third };
+const BATCHES = { first: { takeovers, harmless }, second, third, fourth, fifth };
 
 /** One row for each batch and kind of check. */
 export function takeoverRates() {

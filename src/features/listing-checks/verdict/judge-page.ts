@@ -2,7 +2,7 @@ import type { Finding } from '~/shared/listing-health';
 import { truncate } from '~/shared/text';
 import { fingerprintOf } from './fingerprint';
 import { type Likeness, type Listing, likenessOf } from './likeness';
-import { announcesShutdown, errorNotice, isEmpty, isSignIn, isWall, speaksOfTheVisit } from './notices';
+import { announcesShutdown, errorNotice, isEmpty, isInnerPage, isSignIn, isWall, speaksOfTheVisit } from './notices';
 import { isParked } from './parking';
 import type { Reading } from './reading';
 import { squattersTrade } from './squatters';
@@ -72,13 +72,15 @@ function bySubject(reading: Reading, likeness: Likeness): Judgement {
   if (software && (sameLinks || (subject === 'related' && aboutAi))) return SAME;
   if (isSignIn(reading)) return unclear('The address leads to a sign-in page.');
   if (speaksOfTheVisit(reading)) return unclear('A notice stands in front of the page.');
+  if (isInnerPage(reading)) return undecided;
   return couldBeTheProduct(likeness) || reading.length < ENOUGH_WORDS.withoutName ? undecided : somethingElse;
 }
 
 function couldBeTheProduct(likeness: Likeness): boolean {
   const { software, aboutAi, sharesAnyTerm, translated, littleKnown } = likeness;
   if (likeness.sameLinks) return true;
-  if (software && (likeness.subject === 'related' || likeness.ownerNamed)) return true;
+  if (likeness.subject === 'related' || (translated && likeness.offersSoftware)) return true;
+  if (software && (likeness.sameField || sharesAnyTerm || likeness.ownerNamed)) return true;
   // A redirect to another AI product is far more often a new name or a new parent than a stranger.
-  return aboutAi && (translated || littleKnown || sharesAnyTerm || likeness.leftSite);
+  return aboutAi && (littleKnown || likeness.leftSite);
 }

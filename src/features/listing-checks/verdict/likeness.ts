@@ -1,6 +1,7 @@
 import { siteOf } from '~/platform/fetch/site-of';
 import type { Fingerprint } from '~/shared/listing-health';
 import { foldText } from '~/shared/text';
+import { sharesField } from './fields';
 import { languageOf, rankedTerms } from './fingerprint';
 import { foreignWords } from './other-subjects';
 import { type Reading, replaceDomains } from './reading';
@@ -23,6 +24,8 @@ export interface Likeness {
   /** It uses the name in the listed domain, which may be the maker's and not the product's. */
   ownerNamed: boolean;
   sharesAnyTerm: boolean;
+  /** It speaks of the same kind of work, perhaps in wholly other words. */
+  sameField: boolean;
   /** We were redirected to it from another site. */
   leftSite: boolean;
   /** How much of the listing's or the earlier page's subject matter it shares, the name apart. */
@@ -33,6 +36,8 @@ export interface Likeness {
   translated: boolean;
   /** It reads like the site of a software product. */
   software: boolean;
+  /** It has at least one of the words, in any of many languages, with which software is offered. */
+  offersSoftware: boolean;
   aboutAi: boolean;
   /** It has markedly more to say about food, property, shopping or the like than about software. */
   otherSubject: boolean;
@@ -55,6 +60,16 @@ const SOFTWARE = vocabulary(`
   software, platform, dashboard, workspace, pricing, start (for )?free, free trial, get started, try (it |for )?free, demo, waitlist,
   early access, beta, enterprise, developers?, soc 2, sso, slack, agent(s|en|es?|i)?, агент[а-я]*, assistants?, as+istent(en|e)?,
   ассистент[а-я]*, autonomous`);
+/** Assistant, automatic, "start free" and "demo": what is left to recognise in a translation that respells the name. */
+const SOFTWARE_ABROAD = vocabulary(`
+  as+ist[ae]n[a-z]*, asystent[a-z]*, asistan[a-z]*, tro ly, a[uv]tomat[iy][a-z]{2}[a-z]*, otomat[a-z]+, tu dong hoa, demos?, logiciel, plata?e?form[a-z]*,
+  (essai|essayez|commencez|prueba|pruebalo|empieza|comienza|comece|teste|experimente|prova|inizia|probeer|coba|mulai) (gratuit[a-z]*|gratis),
+  kostenlos (testen|starten|ausprobieren), wyprobuj, ucretsiz (dene|basla)[a-z]*, dung thu, kecerdasan buatan, tri tue nhan tao,
+  автомати[а-я]+, помощник[а-я]*, помічник[а-я]*, демо, интеграци[а-я]+, (попроб|начн|начать|спроб)[а-я]* (бесплатно|безкоштовно), интеллект[а-я]*,
+  自動(化|で|生成|作成), アシスタント, 無料で(始|試), 無料トライアル, デモ, 自动(生成|完成|整理), 助手, 助理, 免费(试用|开始|体验), 免費試用, 一键,
+  자동(화|으로), 어시스턴트, 비서, 무료로 ?시작, 무료 ?체험, 데모, ผู้ช่วย, ปัญญาประดิษฐ์, ทดลองใช้,
+  مساعد, تلقائي, أتمتة, (ابدأ|جرب|جربه) مجان, تجريبي, دستیار, هوش مصنوعی, सहायक, स्वचालित, डेमो, एआई, कृत्रिम, बुद्धिमत्ता, সহকারী,
+  עוזר, אוטומט, בינה מלאכותית, βοηθ[α-ω]+, αυτοματ[α-ω]+, νοημοσυνη`);
 /** Any business may have these, so each counts half. */
 const COMPANY = vocabulary('sign (in|up), log ?in, download, install, app, teams, product, customers, careers, hiring');
 
@@ -127,10 +142,12 @@ export function likenessOf(listing: Listing, reading: Reading, seen: Fingerprint
     leftSite: siteOf(reading.page.url) !== siteOf(listing.url),
     ownerNamed: /[a-z]{3}/.test(owner) && usesName(prose, owner),
     sharesAnyTerm: listed.shared > 0 || earlier.shared > 2,
+    sameField: sharesField(foldText(listing.about), prose),
     subject: same ? 'same' : related ? 'related' : 'none',
     sameLinks: keptMarks >= 3 && keptMarks * 2 >= (baseline?.marks.length ?? 0),
     translated: seen.language !== (baseline?.language ?? languageOf(foldText(listing.about))),
     software,
+    offersSoftware: software || SOFTWARE_ABROAD.isIn(prose),
     aboutAi,
     otherSubject,
     littleKnown: listed.known + earlier.known < 5,

@@ -30,6 +30,8 @@ const THE_VISIT = vocabulary(`
   banned, verif[a-z]+, humans?, (ro)?bots?, wait(ing)?, queue, in line, refresh, reload, redirect[a-z]*, try again, loading, errors?, session,
   this (app|page|site|website|space|deployment), administrator, (site|website) owner, reference, consent, preferences, accept, continu[a-z]+,
   inactivity, sleep(ing)?, wake, restart, temporar[a-z]+, (not |un)supported, region, country, your (device|location|language), status, outage, incident, password, sorry, please,
+  maintenance, downtime, interruptions?, disruptions?, inconvenience, patience, apologi[a-z]+, offline, back (soon|shortly|online), utc,
+  wartung[a-z]*, mantenimiento, manutencao, manutenzione, onderhoud, технические работы, メンテナンス, 维护, 점검,
   bitte, mensch, zugriffe?, netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces, patienter, navegador, humano, acceso,
   por favor, espere, aguarde, браузер[а-я]*, робот, подтвердите, доступ, пожалуйста, 浏览器, 验证, 访问, 请稍, ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
 
@@ -46,6 +48,14 @@ const SIGN_IN = vocabulary('(sign|log) ?(in|on), continue with, single sign-on, 
 
 export const isSignIn = (reading: Reading): boolean =>
   reading.length < SHORT_PAGE && (/type=["']?password/i.test(reading.html) || reading.headlines.some(SIGN_IN.isIn));
+
+const INNER_PAGE = vocabulary(`
+  pricing, (pick|choose|compare) (a |your )?plans?, docs, documentation, quick ?start, getting started, api reference, changelog,
+  release notes, what's new, help cent(er|re), terms of (service|use), privacy policy, careers, (book|request) a demo, waitlist,
+  create (an|your) account, sign up`);
+
+/** A page that any product has, and on which it need say neither its name nor what it does. */
+export const isInnerPage = ({ headlines }: Reading): boolean => headlines.some(INNER_PAGE.isIn);
 
 const NOT_FOUND = vocabulary(`
   404, 410 gone, not found, no such (app|page|site|bucket), nosuchbucket, (doesn't|does not|no longer) exists?, nothing (is |to see )?here,

@@ -18,7 +18,7 @@ const SUBJECTS = [
   `real estate, estate agents?, realtors?, realty, villas?, apartments?, condos?, bedrooms?, mortgages?, propert(y|ies), rentals?, viewings?, sq ft`,
   `hotels?, resorts?, beach(es)?, cruises?, tours?, vacations?, holidays?, guests, marina, boats?, yachts?, sailing, hiking, camping, fishing, cabins?`,
   `fashion, dress(es)?, shoes, clothing, apparel, jewell?ery, watches, handmade, leather, cotton, weddings?, gifts?, gift cards?, toys,
-   add to (cart|basket|bag), shop (now|all), free (shipping|delivery), in stock, best ?sellers, new arrivals`,
+   add to (cart|basket|bag), shop (now|all), free (shipping|delivery), in stock, sold out, size guide, shipping, returns, cart, basket, best ?sellers, new arrivals`,
   `dogs?, cats?, pupp(y|ies), pets?, vets?, veterinar[a-z]+, grooming, breeds?, horses?, farm, livestock`,
   `cars?, trucks?, vehicles?, dealership, t[iy]res, brakes, motorcycles?, bikes?, towing, steel, machinery, factory, valves?, pumps?, freight`,
   `attorneys?, law firm, solicitors?, personal injury, accidents?, divorce, free consultation, insurance, credit cards?, debt, retirement`,

@@ -83,6 +83,10 @@ export function isParked(listing: Listing, reading: Reading, likeness: Likeness)
     return likeness.subject !== 'same' || trade >= 3 || headedByDomain;
   if (headedByDomain && AD_LINKS.isIn(text) && reading.length < SHORT_PAGE * 2) return true;
   if (headlines.includes(OWN) && (trade >= 5 || (claims(text) && speaksOfDomain))) return true;
+  // The name in a bare address proves nothing, and sellers and hosts mention AI too.
+  const signsOfSale = trade + (PRICE.test(text) ? 1 : 0) + (speaksOfDomain ? 1 : 0);
+  if (headlines.includes(OWN) && likeness.subject === 'none' && signsOfSale >= 3 && reading.length < SHORT_PAGE)
+    return true;
   if (stillTheProduct) return headedByDomain && trade >= 5 && claims(text);
   if (INVITATION.test(text) || (claims(text) && speaksOfDomain)) return true;
 

@@ -32,6 +32,9 @@ const TRADES: Record<string, Vocabulary> = {
     write my, thesis`),
   counterfeits: vocabulary(`
     replicas?, rolex, louis vuitton, gucci, jerseys, sneakers, handbags, outlet, free shipping, wholesale, [5-9][0-9]% off, add to cart`),
+  'filler articles': vocabulary(`
+    by admin, write for us, guest posts?, net worth, celebrit(y|ies), biography, horoscopes?,
+    lifestyle, entertainment, home improvement, (recent|latest|popular) (posts|articles), read more`),
   'pirated media': vocabulary(`
     torrents?, iptv, mod apk, apk, cracked, keygen, full movies?, watch (free|online), free movies, live stream(s|ing)?, nonton,
     subtitle indonesia, truc tiep, bong da, 在线观看, 直播, 高清`),
