@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useFetcher } from 'react-router';
 import type { QueueKind } from '~/shared/review';
 import type { ActionResult } from '~/web/action-result';
@@ -57,7 +57,8 @@ export function useDecisions(kind: QueueKind, onRestored: (id: string) => void):
   });
 
   const settled = fetcher.state === 'idle' ? fetcher.data : undefined;
-  useEffect(() => {
+  // Before the paint: once the buttons look ready, a press must not find the last decision still being sent.
+  useLayoutEffect(() => {
     if (settled) onSettled(settled);
   }, [settled]);
   // The toast's Undo cannot outlive the page that would send it.
