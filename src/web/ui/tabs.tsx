@@ -29,7 +29,7 @@ export function Tabs({
             to={tab.to}
             preventScrollReset
             aria-current={tab.current ? 'page' : undefined}
-            className="tab"
+            className="tab max-sm:px-2"
           >
             {tab.label}
             {tab.count !== undefined && <span className="chip h-5 px-1.5 tabular-nums">{formatCount(tab.count)}</span>}

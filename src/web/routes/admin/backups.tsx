@@ -68,7 +68,7 @@ export default function Backups({ loaderData, actionData }: Route.ComponentProps
     <div className="max-w-3xl">
       <PageHeader
         title="Backups"
-        description="One file holds the whole site, with its images, email addresses and password hashes, so keep it private. It holds neither the secret key nor anyone’s login."
+        description="One file holds the whole site, with its images, email addresses and password hashes, so keep it private. It holds neither the secret key nor anyone’s session."
         actions={
           <Form method="post" action="/admin/backups/download" reloadDocument>
             <Button type="submit" variant="primary">

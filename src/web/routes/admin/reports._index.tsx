@@ -58,7 +58,7 @@ export default function Reports({ loaderData: report }: Route.ComponentProps): R
       </div>
       <div className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2">
         <Ranking
-          title="Top agents"
+          title="Top agents by views"
           className="md:col-span-2"
           download={download('agents')}
           empty="No agent page was read in this period."

@@ -12,9 +12,8 @@ import { Panel } from '~/web/ui/panel';
 import { Table } from '~/web/ui/table';
 import { RelativeTime } from '~/web/ui/time';
 import { useToastingFetcher } from '~/web/ui/toasting-fetcher';
+import { SOURCE_LABELS } from '../agents/labels';
 import { StatusBadge } from '../status-badge';
-
-const SOURCES = { auto: 'Generator', manual: 'Editor', user: 'Submission' };
 
 export function PendingAgents({ agents, total }: { agents: readonly AdminAgent[]; total: number }): ReactNode {
   const queue = total > 0 && (
@@ -49,7 +48,7 @@ function PendingAgent({ agent }: { agent: AdminAgent }): ReactNode {
           <Link to={`/admin/review?id=${encodeURIComponent(agent.id)}`} className="font-semibold hover:underline">
             {agent.name}
           </Link>
-          <span className="text-faint">{` · ${hostOf(agent.run_url ?? '') || 'no run URL'} · ${SOURCES[agent.source]}`}</span>
+          <span className="text-faint">{` · ${hostOf(agent.run_url ?? '') || 'no run URL'} · ${SOURCE_LABELS[agent.source]}`}</span>
         </p>
         <p dir="auto" className="truncate text-soft">
           {agent.description || 'No description'}
@@ -104,7 +103,7 @@ export function NewestAgents({ agents }: { agents: readonly AdminAgent[] }): Rea
             <td>
               <StatusBadge status={agent.status} />
             </td>
-            <td className="text-soft">{SOURCES[agent.source]}</td>
+            <td className="text-soft">{SOURCE_LABELS[agent.source]}</td>
             <td className="text-faint">
               <RelativeTime at={agent.created_at} />
             </td>
