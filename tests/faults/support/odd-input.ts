@@ -59,7 +59,7 @@ export const asQuery = (fields) =>
     .join('&');
 
 /** Sends the path exactly as written, which `fetch` would tidy. A reply that takes 30 seconds counts as a hang. */
-export function sendRaw(site, { method = 'GET', path, headers = {}, body = undefined }) {
+function sendRaw(site, { method = 'GET', path, headers = {}, body = undefined }) {
   return new Promise((resolve, reject) => {
     const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
     const options = {

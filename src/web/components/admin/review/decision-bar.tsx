@@ -6,6 +6,8 @@ import { Button } from '~/web/ui/button';
 interface DecisionBarProps {
   approveLabel: string;
   canUndo: boolean;
+  /** A decision is on its way, and another would be ignored. */
+  busy: boolean;
   onBack(): void;
   onApprove(): void;
   onReject(): void;
@@ -17,6 +19,7 @@ interface DecisionBarProps {
 export function DecisionBar({
   approveLabel,
   canUndo,
+  busy,
   onBack,
   onApprove,
   onReject,
@@ -28,10 +31,10 @@ export function DecisionBar({
       <Button size="small" variant="ghost" className="md:hidden" aria-label="Back to the list" onClick={onBack}>
         <ArrowLeft />
       </Button>
-      <Button size="small" variant="primary" aria-keyshortcuts="a" onClick={onApprove}>
+      <Button size="small" variant="primary" aria-keyshortcuts="a" aria-disabled={busy} onClick={onApprove}>
         <Check className="max-sm:hidden" /> {approveLabel}
       </Button>
-      <Button size="small" variant="danger" aria-keyshortcuts="r" onClick={onReject}>
+      <Button size="small" variant="danger" aria-keyshortcuts="r" aria-disabled={busy} onClick={onReject}>
         <X className="max-sm:hidden" /> Reject
       </Button>
       <Button size="small" aria-keyshortcuts="e" onClick={onEdit}>

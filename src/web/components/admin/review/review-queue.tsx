@@ -140,6 +140,7 @@ export function ReviewQueue({ kind, rows, summary, empty }: ReviewQueueProps): R
             <DecisionBar
               approveLabel={approveLabel}
               canUndo={decisions.canUndo}
+              busy={decisions.busy}
               onBack={() => setOpen(false)}
               onApprove={() => approve([current])}
               onReject={() => setRejecting([current])}
