@@ -75,6 +75,8 @@ function waitForScriptsAfterLoading(page) {
 }
 
 export async function expectAccessible(page) {
+  // Contrast means nothing halfway through a change of colour.
+  await page.waitForFunction(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} on ${page.url()}: ${node.html.slice(0, 200)}`)),

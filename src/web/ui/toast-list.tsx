@@ -24,7 +24,7 @@ export default function ToastList({
           key={id}
           type={tone === 'bad' ? 'foreground' : 'background'}
           onOpenChange={() => onDismiss(id)}
-          className="pointer-events-auto flex translate-x-(--radix-toast-swipe-move-x) items-start gap-3 rounded-xl border bg-raised py-2 ps-3.5 pe-2 text-sm shadow-float transition-opacity starting:opacity-0"
+          className="pointer-events-auto flex translate-x-(--radix-toast-swipe-move-x) items-start gap-3 rounded-xl border bg-raised py-2 ps-3.5 pe-2 text-sm shadow-float transition-transform starting:translate-y-3"
         >
           <span className="mt-2">{ICONS[tone]}</span>
           <div className="min-w-0 flex-1 py-1.5">
