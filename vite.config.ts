@@ -4,13 +4,32 @@ import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 
+// Left alone, every small module that two pages share is a request of its own, and compresses badly.
+const RARELY_PUBLIC = /action-button|copy-field|day-chart|dialog|panel|table|tabs|toast-list|toasting-fetcher/;
+const ON_MOST_PAGES =
+  /web\/(ui\/|[\w-]+\.ts$|components\/(agent-icon|brand|error-page|load-failure|picks|share-links)\.)/;
+const groups = [
+  { name: 'react', test: /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/ },
+  {
+    name: 'kit',
+    test: (id: string) => {
+      const path = id.replaceAll('\\', '/').split('/src/').at(-1) ?? '';
+      return ON_MOST_PAGES.test(path) && !RARELY_PUBLIC.test(path);
+    },
+    minShareCount: 2,
+  },
+];
+
 export default defineConfig({
   cacheDir: '.cache/vite',
   resolve: { alias: { '~': fileURLToPath(new URL('src', import.meta.url)) } },
   // An inlined asset would be a data: URL, which the Content-Security-Policy has no need to allow.
   build: { assetsInlineLimit: 0, reportCompressedSize: false, rollupOptions: { checks: { pluginTimings: false } } },
-  // The commands and the pages are one bundle, so that both see the same instance of every module.
-  environments: { ssr: { build: { rollupOptions: { input: 'src/cli/main.ts' } } } },
+  environments: {
+    client: { build: { rollupOptions: { output: { codeSplitting: { groups } } } } },
+    // The commands and the pages are one bundle, so that both see the same instance of every module.
+    ssr: { build: { rollupOptions: { input: 'src/cli/main.ts' } } },
+  },
   plugins: [
     tailwindcss(),
     reactRouter(),

@@ -31,7 +31,11 @@ export default async function handleRequest(
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set('Content-Security-Policy', contentSecurityPolicy(hashes));
   if (status === 503) headers.set('Retry-After', '5');
-  return new Response(marked.replaceAll(` nonce="${mark}"`, ''), { status, headers });
+  // A page is whole without its scripts, so they should not compete with its styles and font.
+  const html = marked
+    .replaceAll(` nonce="${mark}"`, '')
+    .replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
+  return new Response(html, { status, headers });
 }
 
 /** The router builds an object for every route that it is given, on every render. A page needs only its own. */
