@@ -56,10 +56,10 @@ export function AgentCard({ agent, heading: Heading = 'h3' }: { agent: Card; hea
         </div>
         <PickButtons agent={agent} iconsOnly />
       </div>
-      <p dir="auto" className="mt-3 line-clamp-2 h-10 text-sm text-soft">
+      <p dir="auto" className="my-3 line-clamp-2 h-10 text-sm text-soft">
         {marked(highlight?.snippet, agent.description || DEFAULT_DESCRIPTION)}
       </p>
-      <div className="mt-3 flex h-6 gap-1.5">
+      <div className="mb-3.5 flex h-6 gap-1.5 empty:hidden">
         {agent.tags.map((tag) => (
           <Link key={tag} to={categoryPath(tag)} className="chip relative">
             <span className="truncate">{highlight?.tags.includes(tag) ? <mark>{tag}</mark> : tag}</span>
@@ -85,7 +85,7 @@ export function AgentCard({ agent, heading: Heading = 'h3' }: { agent: Card; hea
 
 export function AgentGrid({ agents, heading }: { agents: readonly Card[]; heading?: 'h2' | 'h3' }): ReactNode {
   return (
-    <div className="grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
+    <div className="grid grid-cols-1 gap-4 md:auto-rows-fr md:grid-cols-2 lg:grid-cols-3">
       {agents.map((agent) => (
         <AgentCard key={agent.id} agent={agent} heading={heading} />
       ))}
