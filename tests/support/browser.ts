@@ -76,7 +76,9 @@ function waitForScriptsAfterLoading(page) {
 
 export async function expectAccessible(page) {
   // Contrast means nothing halfway through a change of colour.
-  await page.waitForFunction(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} on ${page.url()}: ${node.html.slice(0, 200)}`)),
