@@ -84,7 +84,8 @@ test('two instances seed the site, send each mail, run each job and fire each sc
       when (new.attempts > old.attempts) execute function record_claim()`.execute(db);
 
   const makers = Array.from({ length: 30 }, (_, n) => `maker-${n}@example.com`);
-  await Promise.all(makers.map((email, n) => [a, b][n % 2].submit(`Entry ${n}`, email).then(statusOf)));
+  const submitted = makers.map((email, n) => [a, b][n % 2].submit(`Entry ${n}`, email).then(statusOf));
+  expect(await Promise.all(submitted)).toEqual(makers.map(() => 201));
 
   // A schedule of the test's choosing that the clock will not also fire meanwhile.
   await expect.poll(async () => (await a.rows('schedules')).length).toBeGreaterThan(8);

@@ -15,7 +15,7 @@ export interface Setting<Value extends object> {
 }
 
 const cacheOf = perContext((ctx) => {
-  const cache = new Map<string, Promise<object>>();
+  const cache = new Map<string, { value: Promise<object>; isLoaded: boolean }>();
   onChange(ctx, (change) => {
     if (change.site || change.everything) cache.clear();
   });
@@ -26,14 +26,19 @@ const cacheOf = perContext((ctx) => {
 export function readSetting<Value extends object>(ctx: Context, setting: Setting<Value>): Promise<Value> {
   const cache = cacheOf(ctx);
   const cached = cache.get(setting.name);
-  if (cached) return cached as Promise<Value>;
+  // A transaction reads for itself: its value may be rolled back, and a read under way may be waiting for its connection.
+  if (ctx.inTransaction() && !cached?.isLoaded) return loadSetting(ctx, setting);
+  if (cached) return cached.value as Promise<Value>;
 
-  // Inside a transaction the value may yet be rolled back, and a second connection may not be free.
-  if (ctx.inTransaction()) return loadSetting(ctx, setting);
-  const loading = loadSetting(ctx, setting);
-  cache.set(setting.name, loading);
-  loading.catch(() => cache.delete(setting.name));
-  return loading;
+  const entry = { value: loadSetting(ctx, setting), isLoaded: false };
+  cache.set(setting.name, entry);
+  entry.value.then(
+    () => {
+      entry.isLoaded = true;
+    },
+    () => cache.delete(setting.name),
+  );
+  return entry.value;
 }
 
 async function loadSetting<Value extends object>(ctx: Context, { name, schema }: Setting<Value>): Promise<Value> {
