@@ -43,7 +43,7 @@ function idsIn(ctx: Context, view: Exclude<HealthView, 'attention'>): Ids {
       // The flag dates from the last check, and a review may have settled the matter since.
       return agents
         .where('id', 'in', flagged('drifted'))
-        .where(sql<boolean>`(${isListed}) is true and cast(facts as text) like '%"may_have_changed":true%'`);
+        .where(sql<boolean>`${amongFound(isListed)} and cast(facts as text) like '%"may_have_changed":true%'`);
     case 'overruled':
       return agents.where('id', 'in', flagged('overruled')).where('health', '!=', 'unchecked').where(isPublished);
     case 'archived':
