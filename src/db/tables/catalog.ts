@@ -7,6 +7,8 @@ declare module '../tables' {
     /** `agents.tags` again, one row each, for queries by tag. */
     agent_tags: { agent_id: string; slug: string; name: string };
     former_slugs: { slug: string; agent_id: string };
+    /** The slug of a renamed or merged tag, and the slug that it has now. */
+    former_tags: { slug: string; successor: string };
     /** Kept beside every write, so that counting does not grow with the catalogue. */
     status_counts: { status: Status; count: number };
     votes: { agent_id: string; visitor_id: string; vote: Vote; created_at: Date };

@@ -90,6 +90,11 @@ export async function moveSponsorships(ctx: Context, fromId: string, toId: strin
   await ctx.db.updateTable('sponsorships').set({ agent_id: toId }).where('agent_id', '=', fromId).execute();
 }
 
+/** For a tag that is renamed or merged. A merged page may show more sponsors than it has slots, until they end. */
+export async function moveCategorySponsorships(ctx: Context, fromSlug: string, toSlug: string): Promise<void> {
+  await ctx.db.updateTable('sponsorships').set({ category: toSlug }).where('category', '=', fromSlug).execute();
+}
+
 /** By its name, its slug or the address of its page. */
 async function agentNamed(ctx: Context, text: string): Promise<AgentRow> {
   const bySlug = await findPublicRow(ctx, /\/agents\/([^/?#]+)/.exec(text)?.[1] ?? text);

@@ -5,15 +5,18 @@ import { recordAudit } from '~/features/audit/record-audit';
 import type { Admin } from '~/features/auth/admin';
 import { updateAgent } from '~/features/catalog/update-agent';
 import { lockAgents } from '~/features/moderation/lock-agents';
+import { moveCategorySponsorships } from '~/features/sponsors/sponsorships';
 import { AppError } from '~/shared/errors';
 import { tagSlug } from '~/shared/slug';
 import { countOf } from '~/shared/text';
+import { addFormerTag } from './former-tags';
 import { spellingsOf } from './list-all-tags';
 
 const AGENTS_PER_COMMIT = 50;
 
 /**
  * Renames a tag on every agent. Where the new name is another tag's, the two merge under that tag's usual spelling.
+ * The old address redirects, and the page's sponsors follow.
  * A tag can be on thousands of agents, so this commits in batches; one that is cut off is finished by repeating it.
  */
 export async function renameTag(
@@ -50,7 +53,11 @@ export async function renameTag(
       for (const { id, tags } of agents) {
         await updateAgent(ctx, id, { tags: tags.map((tag) => (tagSlug(tag) === slug ? name : tag)) });
       }
-      if (index === 0) await recordAudit(ctx, admin, entry);
+      if (index > 0) return;
+      await recordAudit(ctx, admin, entry);
+      if (newSlug === slug) return;
+      await addFormerTag(ctx, slug, newSlug);
+      await moveCategorySponsorships(ctx, slug, newSlug);
     });
     // SQLite answers without leaving the event loop, so other requests get their turn here.
     await setImmediate();

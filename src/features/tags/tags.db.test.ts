@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { createAgents } from '~/features/catalog/create-agents';
 import { lockAgent } from '~/features/catalog/get-agent';
+import { currentSponsors } from '~/features/sponsors/current-sponsors';
+import { bookSponsorship } from '~/features/sponsors/sponsorships';
 import { addAgent, admin, testContext } from '~tests/support/context';
+import { successorOfTag } from './former-tags';
 import { listAllTags } from './list-all-tags';
 import { renameTag } from './rename-tag';
 
@@ -33,6 +36,29 @@ test('renaming to an existing tag merges the two, and an agent with both keeps o
     ['cli', 1],
   ]);
   expect(await ctx.db.selectFrom('audit_log').select('action').execute()).toEqual([{ action: 'tag.merge' }]);
+});
+
+test('every former name of a tag leads to its present one, even after it is renamed back', async () => {
+  const ctx = await testContext();
+  await addAgent(ctx, { tags: ['A'] });
+  const successors = () => Promise.all(['a', 'b', 'c'].map((slug) => successorOfTag(ctx, slug)));
+  await renameTag(ctx, admin, { slug: 'a', name: 'a' });
+  expect(await successors()).toEqual([undefined, undefined, undefined]);
+  await renameTag(ctx, admin, { slug: 'a', name: 'B' });
+  await renameTag(ctx, admin, { slug: 'b', name: 'C' });
+  expect(await successors()).toEqual(['c', 'c', undefined]);
+  await renameTag(ctx, admin, { slug: 'c', name: 'A' });
+  expect(await successors()).toEqual([undefined, 'a', 'a']);
+});
+
+test("a category's sponsor follows it to its new name", async () => {
+  const ctx = await testContext();
+  const { id, slug } = await addAgent(ctx, { tags: ['Programming'] });
+  const days = { first_day: '2027-03-01', last_day: '2027-03-02' };
+  await bookSponsorship(ctx, admin, { agent: slug, category: 'Programming', message: '', ...days });
+  await renameTag(ctx, admin, { slug: 'programming', name: 'Coding' });
+  expect(await currentSponsors(ctx, 'coding')).toMatchObject([{ agent: { id } }]);
+  expect(await currentSponsors(ctx, 'programming')).toEqual([]);
 });
 
 test('tags are searched and paged', async () => {

@@ -1,7 +1,9 @@
 import { Rss, SearchX, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { redirect } from 'react-router';
 import { findAgents } from '~/features/search/find-agents';
 import { findTag } from '~/features/search/list-tags';
+import { successorOfTag } from '~/features/tags/former-tags';
 import { PAGE_SIZE } from '~/shared/limits';
 import { agentPath, categoryPath } from '~/shared/paths';
 import { tagSlug } from '~/shared/slug';
@@ -35,6 +37,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Category> {
   const { ctx } = visitOf(args);
   const tag = await findTag(ctx, args.params.category);
   const slug = tag?.slug ?? tagSlug(args.params.category);
+  const successor = !tag && (await successorOfTag(ctx, slug));
+  if (successor) throw redirect(categoryPath(successor) + args.url.search, 301);
   const name =
     tag?.name ??
     truncate(args.params.category.replaceAll('-', ' '), 60).replace(/(?<=^| )\p{Ll}/gu, (letter) =>

@@ -1,4 +1,7 @@
+import { redirect } from 'react-router';
 import { findTag } from '~/features/search/list-tags';
+import { successorOfTag } from '~/features/tags/former-tags';
+import { categoryPath } from '~/shared/paths';
 import { tagSlug } from '~/shared/slug';
 import { agentFeed } from '../../agent-feed.server';
 import { missingFile } from '../../published-file.server';
@@ -8,7 +11,10 @@ import type { Route } from './+types/category.$tag_.feed[.xml]';
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const slug = tagSlug(args.params.tag);
   if (!slug) return missingFile();
+  const { ctx } = visitOf(args);
+  const tag = await findTag(ctx, slug);
+  const successor = !tag && (await successorOfTag(ctx, slug));
+  if (successor) return redirect(`${categoryPath(successor)}/feed.xml`, 301);
   // A category that is empty today gets an empty feed, since feed readers give up on one that answers 404.
-  const tag = (await findTag(visitOf(args).ctx, slug)) ?? { name: slug, slug, count: 0 };
-  return agentFeed(args, tag);
+  return agentFeed(args, tag ?? { name: slug, slug, count: 0 });
 }
