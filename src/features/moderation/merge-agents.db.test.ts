@@ -3,6 +3,9 @@ import { addToCounts } from '~/features/catalog/add-to-counts';
 import { findPublicAgent, lockAgent } from '~/features/catalog/get-agent';
 import { countAgents } from '~/features/catalog/status-counts';
 import { updateAgent } from '~/features/catalog/update-agent';
+import { buildReport } from '~/features/traffic/report';
+import { addTally, flushTallies } from '~/features/traffic/tally';
+import { DAY } from '~/shared/time';
 import { addAgent, admin, testContext } from '~tests/support/context';
 import { mergeAgents } from './merge-agents';
 
@@ -52,6 +55,25 @@ test('comments and every address of the duplicate follow', async () => {
 
   for (const slug of ['oldest', 'older']) expect((await findPublicAgent(ctx, slug)).id).toBe(kept.id);
   expect(await ctx.db.selectFrom('comments').selectAll().execute()).toEqual([{ ...comment, agent_id: kept.id }]);
+});
+
+test("a merge leaves the site's daily figures as they were, and credits the agent that stays", async () => {
+  const ctx = await testContext();
+  const [kept, duplicate] = [await addAgent(ctx), await addAgent(ctx)];
+  for (const visited of [[duplicate], [kept, duplicate]]) {
+    ctx.advance(DAY);
+    for (const { id } of visited) {
+      addTally(ctx, { kind: 'view', agentId: id }, 'reader');
+      addTally(ctx, { kind: 'click', agentId: id, affiliate: true }, 'reader');
+    }
+    await flushTallies(ctx);
+  }
+  await mergeAgents(ctx, admin, { keep: kept.id, duplicate: duplicate.id });
+
+  const { days, agents } = await buildReport(ctx, admin, { length: 2, rows: 10 });
+  const each = (count) => ({ views: count, clicks: count, affiliate_clicks: count });
+  expect(days).toMatchObject([each(1), each(2)]);
+  expect(agents).toMatchObject([{ id: kept.id, ...each(3) }]);
 });
 
 test('a merge never takes a published agent off the site, or an agent into itself', async () => {

@@ -6,6 +6,7 @@ import { lockCatalogue } from '~/features/catalog/duplicate-keys';
 import { addFormerSlugs } from '~/features/catalog/slugs';
 import { moveComments } from '~/features/comments/move-comments';
 import { moveSponsorships } from '~/features/sponsors/sponsorships';
+import { moveAgentDays } from '~/features/traffic/agent-days';
 import { moveVotes } from '~/features/votes/move-votes';
 import { announce } from '~/platform/changes';
 import { AppError } from '~/shared/errors';
@@ -13,8 +14,8 @@ import { lockAgents } from './lock-agents';
 import { discardAgent } from './remove-agents';
 
 /**
- * Folds a duplicate into the agent that stays. Votes, comments, counts, sponsorships and addresses follow. Text and
- * facts do not, since the duplicate's may never have been reviewed.
+ * Folds a duplicate into the agent that stays. Votes, comments, counts, daily figures, sponsorships and addresses
+ * follow. Text and facts do not, since the duplicate's may never have been reviewed.
  */
 export function mergeAgents(
   ctx: Context,
@@ -38,6 +39,7 @@ export function mergeAgents(
     const votes = await moveVotes(ctx, duplicate.id, kept.id);
     const comments = await moveComments(ctx, duplicate.id, kept.id);
     await moveSponsorships(ctx, duplicate.id, kept.id);
+    await moveAgentDays(ctx, duplicate.id, kept.id);
     const { imported_upvotes, imported_downvotes, views, clicks } = duplicate;
     await addToCounts(ctx, kept.id, {
       upvotes: votes.upvote + imported_upvotes,

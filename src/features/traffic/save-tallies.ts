@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '~/context';
 import { addToCounts } from '~/features/catalog/add-to-counts';
 import { dayOf } from '~/shared/time';
+import { addToAgentDays } from './agent-days';
 import { firstToday } from './readers';
 import type { Sighting, Tally } from './tally';
 
@@ -38,18 +39,7 @@ async function saveAgentCounts(ctx: Context, day: string, tallies: readonly Tall
   // One order for every instance, so that two of them never wait for each other's rows.
   for (const [agent_id, counts] of [...byAgent].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const stillExists = await addToCounts(ctx, agent_id, { views: counts.views, clicks: counts.clicks });
-    if (!stillExists) continue;
-    await ctx.db
-      .insertInto('agent_days')
-      .values({ agent_id, day, ...counts })
-      .onConflict((conflict) =>
-        conflict.columns(['agent_id', 'day']).doUpdateSet({
-          views: sql`agent_days.views + excluded.views`,
-          clicks: sql`agent_days.clicks + excluded.clicks`,
-          affiliate_clicks: sql`agent_days.affiliate_clicks + excluded.affiliate_clicks`,
-        }),
-      )
-      .execute();
+    if (stillExists) await addToAgentDays(ctx, [{ agent_id, day, ...counts }]);
   }
 }
 
