@@ -56,6 +56,19 @@ test('a job whose process died runs again once its lease ends', async () => {
   expect(run).toHaveBeenCalledOnce();
 });
 
+test('a job whose process dies every time ends as failed', async () => {
+  const ctx = await testContext();
+  const run = vi.fn();
+  await enqueue(ctx, job, {});
+  for (let deaths = 0; deaths < 6; deaths++) {
+    await claimJob(ctx, [job.name]);
+    ctx.advance(MINUTE);
+  }
+  await runJobs(ctx, [handle(job, run)]);
+  expect(run).not.toHaveBeenCalled();
+  expect(await storedJobs(ctx)).toMatchObject([{ state: 'failed', last_error: expect.stringContaining('kept dying') }]);
+});
+
 test('a schedule fires once however many instances run', async () => {
   const ctx = await testContext();
   const instances = [ctx, await anotherInstance(ctx), await anotherInstance(ctx)];

@@ -8,6 +8,8 @@ import type { JobHandler } from './job';
 
 const LEASE_MS = 30 * SECOND;
 const DEFAULT_MAX_ATTEMPTS = 8;
+/** Tries past the last, for a job that never reported back. One that kills its process must not do so for ever. */
+const SPARE_ATTEMPTS = 3;
 
 /** Takes the longest-due job of these kinds. A job whose process died is due again once its lease ends. */
 export async function claimJob(ctx: Context, names: string[]): Promise<JobRow | undefined> {
@@ -55,8 +57,12 @@ export async function runClaimedJob(ctx: Context, row: JobRow, handler: JobHandl
   const stop = (): void => lost.abort(ctx.closing.reason);
   ctx.closing.addEventListener('abort', stop);
 
-  const isLast = row.attempts >= (handler.job.maxAttempts ?? DEFAULT_MAX_ATTEMPTS);
+  const { maxAttempts = DEFAULT_MAX_ATTEMPTS } = handler.job;
+  const isLast = row.attempts >= maxAttempts;
   try {
+    if (row.attempts > maxAttempts + SPARE_ATTEMPTS) {
+      throw new Error('The process kept dying while this job ran. It may have run out of memory.');
+    }
     await handler.run(ctx, row.payload, { signal: lost.signal, isLast });
     await ctx.db.deleteFrom('jobs').where('id', '=', row.id).execute();
   } catch (err) {
