@@ -68,3 +68,10 @@ test('no concurrent addition to a count is lost', async () => {
   await Promise.all(Array.from({ length: 100 }, () => addToCounts(ctx, id, { views: 1 })));
   expect((await lockAgent(ctx, id)).views).toBe(100);
 });
+
+test('a numbered slug stays within the length that an edit allows', async () => {
+  const ctx = await testContext();
+  const slugs = [];
+  for (let count = 0; count < 3; count++) slugs.push((await addAgent(ctx, { name: 'a'.repeat(100) })).slug);
+  expect(slugs).toEqual(['a'.repeat(80), `${'a'.repeat(78)}-2`, `${'a'.repeat(78)}-3`]);
+});

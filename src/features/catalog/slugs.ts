@@ -1,6 +1,7 @@
 import type { Context } from '~/context';
 import { inBatches } from '~/db/batches';
 import type { AgentRow } from '~/db/tables/catalog';
+import { MAX_LENGTH } from '~/shared/limits';
 import { slugify } from '~/shared/slug';
 import { hostOf } from '~/shared/url';
 
@@ -8,6 +9,12 @@ import { hostOf } from '~/shared/url';
 export function preferredSlug({ id, name, run_url, url }: Pick<AgentRow, 'id' | 'name' | 'run_url' | 'url'>): string {
   const domain = hostOf(run_url ?? url ?? '').replaceAll('.', '-');
   return slugify(name) || slugify(domain) || `agent-${slugify(id).slice(-8) || 'new'}`;
+}
+
+/** Within the length that an edit allows, or the agent could not be saved again as it stands. */
+function withNumber(wish: string, number: number): string {
+  const ending = `-${number}`;
+  return wish.slice(0, MAX_LENGTH.slug - ending.length).replace(/-$/, '') + ending;
 }
 
 /** A free slug for each wish, numbered from -2 where it is taken. Former slugs count as taken. Needs `lockCatalogue`. */
@@ -18,9 +25,9 @@ export async function freeSlugs(ctx: Context, wishes: readonly string[]): Promis
 
   async function numbered(wish: string): Promise<string> {
     for (let number = nextNumber.get(wish) ?? 2; ; number++) {
-      const slug = `${wish}-${number}`;
+      const slug = withNumber(wish, number);
       if (!lookedUp.has(slug)) {
-        const candidates = Array.from({ length: number * 2 }, (_, step) => `${wish}-${number + step}`);
+        const candidates = Array.from({ length: number * 2 }, (_, step) => withNumber(wish, number + step));
         for (const candidate of candidates) lookedUp.add(candidate);
         for (const used of await takenAmong(ctx, candidates)) taken.add(used);
       }
