@@ -11,6 +11,7 @@ export function prepareDataFolder({ dataDir, databaseUrl, secretKey }: Config): 
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     return secretKey ?? storedKey(join(dataDir, 'secret.key'));
   } catch (cause) {
+    if (cause instanceof AppError) throw cause;
     const remedy = 'Set DATA_DIR to a folder this user can write to.';
     throw new AppError('unavailable', `Cannot use the data folder ${dataDir} (${messageOf(cause)}). ${remedy}`, {
       cause,
@@ -31,5 +32,8 @@ function storedKey(path: string): string {
       rmSync(draft);
     }
   }
-  return readFileSync(path, 'utf8').trim();
+  const key = readFileSync(path, 'utf8').trim();
+  if (!key)
+    throw new AppError('unavailable', `${path} is empty. Put the key back, or delete the file to make a new one.`);
+  return key;
 }

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../support/ports';
 import { runningSite } from '../support/running-site';
@@ -21,6 +22,11 @@ test('a data folder that cannot be made gets a one-line cause and remedy', async
   expect(await refusal((site) => ({ DATA_DIR: `${site.writeFile('a-file', '')}/data` }))).toMatch(
     /Cannot use the data folder.*Set DATA_DIR/,
   );
+});
+
+test('an empty secret.key is refused, since anybody could sign with it', async () => {
+  const withEmptyKey = (site) => ({ DATA_DIR: dirname(site.writeFile('secret.key', '')), SECRET_KEY: '' });
+  expect(await refusal(withEmptyKey)).toMatch(/secret.key is empty.*delete the file/);
 });
 
 test('a bad DATABASE_URL gets a one-line cause and remedy, without its password', async () => {
