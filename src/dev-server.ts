@@ -12,7 +12,7 @@ await kept.rollcall?.close();
 const ctx = await openContext(parseConfig(readEnvironment()));
 kept.rollcall = ctx;
 await startUp(ctx);
-if (isFirstRun) process.stdout.write(`${await greeting(ctx)}\n`);
+if (isFirstRun) process.stdout.write(`${(await greeting(ctx)).text}\n`);
 
 const app = createApp(pages, 'development');
 

@@ -15,8 +15,9 @@ export async function startUp(ctx: Context): Promise<void> {
 }
 
 /** What the person who started the site needs to know. */
-export async function greeting(ctx: Context): Promise<string> {
-  const running = `Rollcall is running at ${ctx.config.siteUrl}`;
+export async function greeting(ctx: Context): Promise<{ text: string; json: object }> {
+  const url = ctx.config.siteUrl;
   const link = await setupLink(ctx);
-  return link ? `${running}\nCreate the owner's account with this one-time link:\n${link}` : running;
+  const invitation = link ? `\nCreate the owner's account with this one-time link:\n${link}` : '';
+  return { text: `Rollcall is running at ${url}${invitation}`, json: { url, setup_url: link } };
 }

@@ -1,6 +1,6 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { expectedFailure } from '~/platform/failure';
-import { messageOf } from '~/shared/errors';
+import { messageOf, systemCodeOf } from '~/shared/errors';
 import { singleLine } from '~/shared/text';
 import { version } from '../../package.json';
 
@@ -9,24 +9,34 @@ const commands = import.meta.glob<{ register: (program: Command) => void }>(['./
   eager: true,
 });
 
+/** Commander also throws once it has printed the help or the version. */
+const ALREADY_ANSWERED = /^commander\.(help|version)/;
+
 export async function main(argv: string[]): Promise<void> {
   const program = new Command('rollcall')
     .description('A self-hosted directory of AI agents')
     .version(version)
     .option('--json', 'print one JSON value on standard output and nothing else')
     .configureHelp({ showGlobalOptions: true })
-    .showSuggestionAfterError(false);
+    .showSuggestionAfterError(false)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
   for (const { register } of Object.values(commands)) register(program);
 
-  // A reader that stops early, such as `head`, is no failure.
-  process.stdout.on('error', () => process.exit());
+  process.stdout.on('error', (error) => {
+    // A reader that stops early, such as `head`, is no failure. A full disk is.
+    if (systemCodeOf(error) === 'EPIPE') process.exit();
+    process.stderr.write(`rollcall: The output could not be written (${messageOf(error)}).\n`);
+    process.exit(1);
+  });
 
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    const cause = singleLine(messageOf(expectedFailure(error) ?? error));
+    process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
+    if (error instanceof CommanderError && ALREADY_ANSWERED.test(error.code)) return;
+    const cause = singleLine(messageOf(expectedFailure(error) ?? error)).replace(/^error: /, '');
     process.stderr.write(`rollcall: ${cause}\n`);
     if (program.opts().json) process.stdout.write(`${JSON.stringify({ error: cause })}\n`);
-    process.exitCode = 1;
   }
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { freePort } from './ports';
 
-const BIN = fileURLToPath(new URL('../../bin/rollcall.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../bin/rollcall.js', import.meta.url));
 
 /** The real program, in a folder of its own. Nothing runs until `start` or `run` is called. */
 export async function createSite(overrides = {}) {

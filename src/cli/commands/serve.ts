@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { openContext } from '~/context';
 import { parseConfig, readEnvironment } from '~/platform/config';
+import { printOutcome } from '../run-command';
 
 // This module is bundled into build/server/index.js.
 const ASSET_FOLDER = '../client';
@@ -11,7 +12,7 @@ export function register(program: Command): void {
   program
     .command('serve')
     .description('migrate the database, then serve the site and run its jobs')
-    .action(async () => {
+    .action(async (_options: object, command: Command) => {
       const ctx = await openContext(parseConfig(readEnvironment()));
       try {
         const [{ startServer }, { greeting, startUp }] = await Promise.all([import('~/server'), import('~/start-up')]);
@@ -19,7 +20,7 @@ export function register(program: Command): void {
         const stopServer = await startServer(ctx, fileURLToPath(new URL(ASSET_FOLDER, import.meta.url)));
         process.on('unhandledRejection', (err) => ctx.log.error({ err }, 'Background work failed'));
         const stopRequested = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-        process.stdout.write(`${await greeting(ctx)}\n`);
+        printOutcome(command, await greeting(ctx));
 
         await stopRequested;
         ctx.log.info('Stopping');
