@@ -23,6 +23,8 @@ export interface ColumnSurvey {
   examples: string[];
 }
 
+export type DayOrder = 'day first' | 'month first';
+
 /** What one reading of a whole file found. */
 export interface Survey {
   format: string;
@@ -31,6 +33,8 @@ export interface Survey {
   columns: ColumnSurvey[];
   /** Each set of columns, by position, that some row fills together. */
   shapes: number[][];
+  /** How the file writes a date such as 01/02/2024, where its other dates show it and agree. */
+  dayOrder?: DayOrder;
   notes: string[];
 }
 

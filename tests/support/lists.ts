@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { surveyList } from '~/features/transfer/columns/survey-list';
 import { openList } from '~/features/transfer/formats/open-list';
-import { importList, planImport } from '~/features/transfer/import-list';
+import { importList } from '~/features/transfer/import-list';
+import { planImport } from '~/features/transfer/plan-import';
 import { readAgent } from '~/features/transfer/read-agent';
 import { RowProblem } from '~/features/transfer/row-values';
 import { admin } from './context';
@@ -47,7 +48,10 @@ const xmlText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').
 const relationships = (targets) =>
   `<Relationships>${targets.map((target, at) => `<Relationship Id="r${at}" Target="${xmlText(target)}"/>`).join('')}</Relationships>`;
 
-/** An XLSX file from `{sheet name: rows}`. A cell is text, a number, `{text, link}`, `{text, formula}` or `{serial}`. */
+/**
+ * An XLSX file from `{sheet name: rows}`. A cell is text, a number, `{text, link}`, `{text, formula}`, `{serial}` or
+ * `{error}`.
+ */
 export function workbookOf(sheets) {
   const strings = [];
   const parts = {};
@@ -56,6 +60,7 @@ export function workbookOf(sheets) {
     const cellXml = (cell, place) => {
       if (typeof cell === 'number') return `<c r="${place}"><v>${cell}</v></c>`;
       if (cell.serial) return `<c r="${place}" s="1"><v>${cell.serial}</v></c>`;
+      if (cell.error) return `<c r="${place}" t="e"><v>${cell.error}</v></c>`;
       if (cell.formula) return `<c r="${place}" t="str"><f>${xmlText(cell.formula)}</f><v>${cell.text}</v></c>`;
       if (cell.text && cell.link) links.push({ place, url: cell.link });
       return `<c r="${place}" t="s"><v>${strings.push(cell.text ?? cell) - 1}</v></c>`;

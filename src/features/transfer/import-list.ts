@@ -1,17 +1,17 @@
 import type { Context } from '~/context';
 import { recordAudit } from '~/features/audit/record-audit';
 import type { Admin } from '~/features/auth/admin';
-import { AppError, messageOf } from '~/shared/errors';
+import { messageOf } from '~/shared/errors';
 import type { ListKind, Survey } from '~/shared/import';
 import type { ImportOptions } from '~/shared/schemas/import';
 import { countOf } from '~/shared/text';
-import { type MappedColumn, type Mapping, mapColumns } from './columns/map-columns';
+import type { MappedColumn } from './columns/map-columns';
 import { surveyList } from './columns/survey-list';
 import { openList } from './formats/open-list';
 import type { ImportFile } from './import-file';
 import { createImport, moveImport } from './import-records';
 import { importRows } from './import-rows';
-import type { ReadingPlan } from './read-agent';
+import { notesOn, planImport } from './plan-import';
 
 export interface ImportRequest extends ImportOptions {
   dryRun?: boolean;
@@ -87,25 +87,6 @@ export async function importList(
   }
   if (id) await moveImport(ctx, id, ['running'], { state: 'done' });
   return report;
-}
-
-/** Throws where the columns are ambiguous. */
-export function planImport(survey: Survey, options: ImportOptions): ReadingPlan {
-  const mapping = mapColumns(survey, options);
-  const { cause, flag } = mapping.problem ?? {};
-  if (cause) throw new AppError('unprocessable', flag ? `${cause} Settle it with ${flag}` : cause);
-  return { format: survey.format, kind: survey.kind, mapping, options };
-}
-
-export function notesOn({ kind, rows, notes }: Survey, { used }: Mapping, { preserve }: ImportOptions): string[] {
-  const origin = { export: 'a Rollcall export', ai_agents: 'a Supabase ai_agents table' }[kind as string];
-  const isNameless = used.length > 0 && !used.some(({ field }) => field === 'name');
-  return [
-    ...notes,
-    rows === 0 && 'The file has no entries.',
-    isNameless && 'No column holds names, so each agent is named after its address.',
-    origin && !preserve && `This is ${origin}. Use --preserve to keep its ids, slugs, statuses, counts and dates.`,
-  ].filter((note) => typeof note === 'string');
 }
 
 export function auditStart(

@@ -5,7 +5,8 @@ import { type ImportCounts, nounOf, type RowResult, rowsDone } from '~/shared/im
 import { MAX_LENGTH } from '~/shared/limits';
 import { singleLine, truncate } from '~/shared/text';
 import type { SourceRow } from './formats/list';
-import { type AgentDraft, type ReadingPlan, readAgent } from './read-agent';
+import type { ReadingPlan } from './plan-import';
+import { type AgentDraft, readAgent } from './read-agent';
 import { RowProblem, rowValues } from './row-values';
 import { saveActivity } from './save-activity';
 import { type Run, saveAgents } from './save-agents';
@@ -89,7 +90,7 @@ function prepareBatch(ctx: Context, run: Run, plan: ReadingPlan, rows: SourceRow
   return async () => {
     const results = [...rejected, ...(drafts.length > 0 ? await saveAgents(ctx, run, drafts) : [])];
     for (const source of noun === 'agent' ? [] : rows.filter(({ problem }) => !problem)) {
-      results.push(await saveActivity(ctx, run, source, noun === 'vote').catch((error) => rejection(source, error)));
+      results.push(await saveActivity(ctx, run, source, plan).catch((error) => rejection(source, error)));
     }
     return results.sort((a, b) => a.row - b.row);
   };

@@ -1,13 +1,12 @@
 import type { NewAgent } from '~/features/catalog/create-agents';
 import type { ListKind } from '~/shared/import';
 import { MAX_LENGTH, MAX_TAGS } from '~/shared/limits';
-import type { ImportOptions } from '~/shared/schemas/import';
 import { distinctTags } from '~/shared/tags';
 import { formatCount, singleLine, truncate } from '~/shared/text';
 import { parseHttpUrl, stripTracking } from '~/shared/url';
-import type { Mapping } from './columns/map-columns';
 import { headerKey } from './columns/recognise-header';
 import type { SourceRow } from './formats/list';
+import type { ReadingPlan } from './plan-import';
 import { planAndFacts } from './read-facts';
 import { readPreserved } from './read-preserved';
 import { RowProblem, type RowValues, rowValues, shown } from './row-values';
@@ -21,13 +20,6 @@ import {
   withoutDecoration,
 } from './values/names';
 import { readItems, readTags } from './values/tags';
-
-export interface ReadingPlan {
-  format: string;
-  kind: ListKind;
-  mapping: Mapping;
-  options: ImportOptions;
-}
 
 export interface AgentDraft {
   row: number;
@@ -61,7 +53,9 @@ export function readAgent(source: SourceRow, plan: ReadingPlan): AgentDraft {
     ...iconOf(values, kind),
     ...planAndFacts(values, kind, options.preserve),
   };
-  const { formerSlugs, ...preserved } = options.preserve ? readPreserved(values, kind) : { formerSlugs: [] };
+  const { formerSlugs, ...preserved } = options.preserve
+    ? readPreserved(values, kind, plan.dayOrder)
+    : { formerSlugs: [] };
   if (!isMove && values.warnings.length > 0) agent.review_notes = { warnings: values.warnings };
   return { row: source.row, agent: { ...agent, ...preserved }, formerSlugs, warnings: values.warnings };
 }

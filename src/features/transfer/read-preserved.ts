@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { NewAgent } from '~/features/catalog/create-agents';
 import { HEALTH_STATES, SOURCES, STATUSES } from '~/shared/agent';
-import type { ListKind } from '~/shared/import';
+import type { DayOrder, ListKind } from '~/shared/import';
 import { MAX_LENGTH } from '~/shared/limits';
 import { adminAgentSchema } from '~/shared/schemas/agent';
 import { email } from '~/shared/schemas/fields';
@@ -9,21 +9,31 @@ import type { Field } from '~/shared/schemas/import';
 import { isValidSlug, slugify } from '~/shared/slug';
 import { parseHttpUrl } from '~/shared/url';
 import { RowProblem, type RowValues, shown } from './row-values';
+import { dateProblem, readDate } from './values/dates';
 import { readAddress } from './values/links';
-import { readBoolean, readCount, readDate } from './values/scalars';
+import { readBoolean, readCount } from './values/scalars';
 import { readItems } from './values/tags';
 
 const MAX_KEY_LENGTH = 200;
-export const DATE_FORM = 'a date such as 2025-04-01 or 2025-04-01 12:30:00+00';
 
 export const readId = (text: string): string | undefined => (/^[\w.:-]{1,100}$/.test(text) ? text : undefined);
 
 /** What `--preserve` adds to a listing. A value that cannot be read rejects the row, since a move must be exact. */
-export function readPreserved(values: RowValues, kind: ListKind): Partial<NewAgent> & { formerSlugs: string[] } {
+export function readPreserved(
+  values: RowValues,
+  kind: ListKind,
+  dayOrder: DayOrder | undefined,
+): Partial<NewAgent> & { formerSlugs: string[] } {
   function read<Value>(field: Field, expected: string, parse: (text: string) => Value | undefined): Value | undefined {
     const text = values.text(field);
     const value = text ? parse(text) : undefined;
     if (text && value === undefined) throw new RowProblem(`The ${field} ${shown(text)} is not ${expected}`);
+    return value;
+  }
+  function date(field: Field): Date | undefined {
+    const text = values.text(field);
+    const value = readDate(text, dayOrder);
+    if (text && !value) throw new RowProblem(`The ${field} ${shown(text)} ${dateProblem(text)}`);
     return value;
   }
   /** For what a listing can do without, which is not worth losing the listing over. */
@@ -61,10 +71,10 @@ export function readPreserved(values: RowValues, kind: ListKind): Partial<NewAge
     archived: read('archived', 'true or false', readBoolean),
     health: optional('health', among(HEALTH_STATES)),
     health_reason: values.text('health_reason').slice(0, MAX_LENGTH.description) || undefined,
-    health_checked_at: read('health_checked_at', DATE_FORM, readDate),
-    published_at: read('published_at', DATE_FORM, readDate),
-    created_at: read('created_at', DATE_FORM, readDate),
-    updated_at: read('updated_at', DATE_FORM, readDate),
+    health_checked_at: date('health_checked_at'),
+    published_at: date('published_at'),
+    created_at: date('created_at'),
+    updated_at: date('updated_at'),
   };
   return { ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)), formerSlugs };
 }

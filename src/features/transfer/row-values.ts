@@ -1,10 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { Cell, ListKind } from '~/shared/import';
-import type { Field } from '~/shared/schemas/import';
+import { type Field, PRESERVED_FIELDS } from '~/shared/schemas/import';
 import { singleLine, storableText, truncate } from '~/shared/text';
 import type { Mapping } from './columns/map-columns';
 import { isBlank, type SourceRow } from './formats/list';
-import { isPlaceholder } from './values/scalars';
+import { withoutPasteMarks } from './values/pasted-text';
+import { isFormulaError, isPlaceholder } from './values/scalars';
 
 /** Thrown while reading a row, to reject that row alone. */
 export class RowProblem extends Error {}
@@ -22,21 +22,26 @@ export interface RowValues {
 
 export function rowValues({ cells }: SourceRow, mapping: Mapping, kind: ListKind): RowValues {
   const byField = new Map<Field, (Cell & { column: string })[]>();
+  const warnings: string[] = [];
   for (const { column, field } of mapping.used) {
     const cell = cells.get(column);
     if (!cell || isBlank(cell) || (!cell.links && meansNothing(cell.text, field, kind))) continue;
+    // What a move must keep goes on to its own reader, which rejects the row.
+    if (kind !== 'export' && isFormulaError(cell.text) && !(field in PRESERVED_FIELDS)) {
+      warnings.push(`The ${field} ${shown(cell.text)} is a spreadsheet's error, and was left out`);
+      continue;
+    }
     byField.set(field, [...(byField.get(field) ?? []), { ...cell, column, text: cleaned(cell.text, kind) }]);
   }
   return {
     all: (field) => byField.get(field) ?? [],
     text: (field) => byField.get(field)?.[0]?.text ?? '',
-    warnings: [],
+    warnings,
   };
 }
 
-/** Output piped from a terminal program can carry its colours. */
 const cleaned = (text: string, kind: ListKind): string =>
-  storableText(kind === 'list' && text.includes('\x1b') ? stripVTControlCharacters(text) : text).trim();
+  storableText(kind === 'list' ? withoutPasteMarks(text) : text).trim();
 
 function meansNothing(text: string, field: Field, kind: ListKind): boolean {
   if (kind === 'export') return false;

@@ -8,24 +8,34 @@ import { MAX_LENGTH } from '~/shared/limits';
 import { formatCount, singleLine, storableText, truncate } from '~/shared/text';
 import { headerKey } from './columns/recognise-header';
 import type { SourceRow } from './formats/list';
-import { DATE_FORM, readId } from './read-preserved';
+import type { ReadingPlan } from './plan-import';
+import { readId } from './read-preserved';
 import { RowProblem, shown } from './row-values';
 import type { Run } from './save-agents';
-import { readDate } from './values/scalars';
+import { dateProblem, readDate } from './values/dates';
 
 type Fields = Partial<Record<string, string>>;
 type Outcome = Omit<RowResult, 'row' | 'name'>;
 
 /** Saves one row of a Supabase `agent_votes` or `agent_comments` table. */
-export async function saveActivity(ctx: Context, run: Run, source: SourceRow, isVote: boolean): Promise<RowResult> {
+export async function saveActivity(
+  ctx: Context,
+  run: Run,
+  source: SourceRow,
+  { kind, dayOrder }: ReadingPlan,
+): Promise<RowResult> {
   const fields: Fields = Object.fromEntries(
     [...source.cells].map(([name, { text }]) => [headerKey(name), text === 'null' ? '' : storableText(text).trim()]),
   );
   const agent = await findAgent(ctx, fields.agentid ?? '');
-  const created_at = fields.createdat ? readDate(fields.createdat) : ctx.now();
-  if (!created_at) throw new RowProblem(`The created_at ${shown(fields.createdat ?? '')} is not ${DATE_FORM}`);
+  const { createdat = '' } = fields;
+  const created_at = createdat ? readDate(createdat, dayOrder) : ctx.now();
+  if (!created_at) throw new RowProblem(`The created_at ${shown(createdat)} ${dateProblem(createdat)}`);
 
-  const outcome = await (isVote ? saveVote : saveComment)(ctx, run, fields, { agent_id: agent.id, created_at });
+  const outcome = await (kind === 'agent_votes' ? saveVote : saveComment)(ctx, run, fields, {
+    agent_id: agent.id,
+    created_at,
+  });
   return { row: source.row, name: agent.name, slug: agent.slug, ...outcome };
 }
 

@@ -5,9 +5,9 @@ import { type ImportState, rowsDone, type SampleRow } from '~/shared/import';
 import { surveyList } from './columns/survey-list';
 import type { List } from './formats/list';
 import { openList } from './formats/open-list';
-import { planImport } from './import-list';
 import { findImport, moveImport } from './import-records';
 import { ImportStopped, importRows } from './import-rows';
+import { planImport } from './plan-import';
 import { deleteStoredFile, storedFile } from './stored-file';
 
 export const readUploadJob: Job<{ id: string }> = { name: 'imports.read', maxAttempts: 3 };

@@ -4,8 +4,9 @@ import { enqueue } from '~/platform/jobs/job';
 import { AppError } from '~/shared/errors';
 import type { ImportState } from '~/shared/import';
 import { before, DAY } from '~/shared/time';
-import { auditStart, planImport } from './import-list';
+import { auditStart } from './import-list';
 import { createImport, getImport, moveImport } from './import-records';
+import { planImport } from './plan-import';
 import { deleteStoredFile, storeFile } from './stored-file';
 import { readUploadJob, runUploadJob } from './upload-jobs';
 

@@ -7,11 +7,10 @@ import { type ImportCounts, type ImportState, nounOf, type RowResult, type Surve
 import type { Field, ImportOptions } from '~/shared/schemas/import';
 import { truncate } from '~/shared/text';
 import { before, MINUTE } from '~/shared/time';
-import { mapColumns } from './columns/map-columns';
-import { notesOn } from './import-list';
 import { getImport, storedResults } from './import-records';
 import { importRows } from './import-rows';
-import { type ReadingPlan, readAgent } from './read-agent';
+import { draftPlan, notesOn, type ReadingPlan } from './plan-import';
+import { readAgent } from './read-agent';
 
 export interface ImportSummary extends ImportCounts {
   id: string;
@@ -68,8 +67,8 @@ export async function describeImport(ctx: Context, _admin: Admin, id: string): P
   const known = { ...summarise(ctx, row), options, columns: [], ignored: [], notes: [], problem: null, shown: [] };
   if (!survey) return known;
 
-  const mapping = mapColumns(survey, options);
-  const plan = { format: survey.format, kind: survey.kind, mapping, options };
+  const plan = draftPlan(survey, options);
+  const { mapping } = plan;
   return {
     ...known,
     format: survey.format,

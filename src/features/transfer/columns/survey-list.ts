@@ -1,8 +1,9 @@
-import type { Cell, ColumnSurvey, ListKind, Survey } from '~/shared/import';
+import type { Cell, ColumnSurvey, DayOrder, ListKind, Survey } from '~/shared/import';
 import { singleLine, storableText, truncate } from '~/shared/text';
 import { isBlank, type List, MAX_COLUMNS, unreadable } from '../formats/list';
+import { dayOrderOf } from '../values/dates';
 import { addressesIn, isImageAddress, isLinkLabel } from '../values/links';
-import { isPlaceholder, readBoolean } from '../values/scalars';
+import { isFormulaError, isPlaceholder, readBoolean } from '../values/scalars';
 import { headerKey } from './recognise-header';
 
 const VARIETY_SAMPLE = 300;
@@ -25,6 +26,7 @@ interface Tally extends ColumnSurvey {
 export async function surveyList(list: List, signal?: AbortSignal): Promise<Survey> {
   const tallies = new Map<string, Tally>();
   const shapes = new Map<string, number[]>();
+  const dayOrders = new Set<DayOrder>();
   let rows = 0;
 
   for await (const { cells } of list.rows()) {
@@ -36,7 +38,9 @@ export async function surveyList(list: List, signal?: AbortSignal): Promise<Surv
       if (!tallies.has(name) && tallies.size < MAX_COLUMNS) tallies.set(name, emptyTally(name, tallies.size));
       const tally = tallies.get(name);
       if (!tally) list.notes.add(`Only the first ${MAX_COLUMNS} columns were considered.`);
-      if (!tally || isBlank(cell) || (!cell.links && isPlaceholder(cell.text))) continue;
+      if (!tally || isBlank(cell) || (!cell.links && (isPlaceholder(cell.text) || isFormulaError(cell.text)))) continue;
+      const dayOrder = dayOrderOf(cell.text.trim());
+      if (dayOrder) dayOrders.add(dayOrder);
       count(tally, cell, addresses);
       shape.push(tally.position);
     }
@@ -56,6 +60,7 @@ export async function surveyList(list: List, signal?: AbortSignal): Promise<Surv
       variety: seen.size / Math.max(Math.min(column.filled, VARIETY_SAMPLE), 1),
     })),
     shapes: [...shapes.values()],
+    ...(dayOrders.size === 1 && { dayOrder: [...dayOrders][0] }),
     notes: [...list.notes],
   };
 }

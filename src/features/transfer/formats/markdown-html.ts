@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import { withoutPasteMarks } from '../values/pasted-text';
 import { linesOf, type Text } from './text';
 
 const PIECE_CHARACTERS = 32_000;
@@ -34,7 +35,7 @@ export async function* htmlPieces(text: Text): AsyncGenerator<string> {
   }
 
   for await (const whole of linesOf(text)) {
-    const line = whole.slice(0, MAX_LINE_CHARACTERS).replaceAll('\u00a0', ' ');
+    const line = withoutPasteMarks(whole.slice(0, MAX_LINE_CHARACTERS));
     if (!line.includes('|')) tableHead = [];
     const startsBlock =
       tableHead.length > 0 || /^([#<]|[-*+] |\d+\. )/.test(line) || (!lines.at(-1) && /^\S/.test(line));

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ImportFile } from '../import-file';
+import { SPREADSHEET_EPOCH } from '../values/dates';
 import { addressesIn } from '../values/links';
-import { SPREADSHEET_EPOCH } from '../values/scalars';
 import { sectionTags } from '../values/tags';
 import { type Archive, openArchive } from './archive';
 import { headerScore, namedRows, ROWS_TO_FIND_HEADER } from './grid';

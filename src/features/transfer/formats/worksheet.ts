@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Cell } from '~/shared/import';
 import { DAY } from '~/shared/time';
 import { readAddress, withInlineLink } from '../values/links';
+import { isFormulaError } from '../values/scalars';
 import type { Archive } from './archive';
 import type { GridRow } from './grid';
 import { MAX_COLUMNS } from './list';
@@ -85,7 +86,8 @@ function linked(text: string, hyperlink: string | undefined, formula: string): C
 }
 
 function cellText({ strings, dateStyles, epoch }: Workbook, type: string, style: number, value: string): string {
-  if (value === '' || type === 'e') return '';
+  if (value === '') return '';
+  if (type === 'e') return isFormulaError(value) ? value : '';
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'true' : 'false';
   if (type === 'str' || type === 'd') return unescapeText(value);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { readDate } from './dates';
 import { FACT_READERS, readPricing } from './facts';
 import { readAddress } from './links';
-import { readCount, readDate } from './scalars';
+import { readCount } from './scalars';
 
 test.each([
   ['open-source', 'Free', { open_source: true, free_tier: true }],

@@ -1,0 +1,35 @@
+import { AppError } from '~/shared/errors';
+import type { Survey } from '~/shared/import';
+import type { ImportOptions } from '~/shared/schemas/import';
+import { type Mapping, mapColumns } from './columns/map-columns';
+
+/** How each row of a file is to be read. */
+export interface ReadingPlan extends Pick<Survey, 'format' | 'kind' | 'dayOrder'> {
+  mapping: Mapping;
+  options: ImportOptions;
+}
+
+/** For a preview, which shows the mapping's problem where it has one. */
+export function draftPlan(survey: Survey, options: ImportOptions): ReadingPlan {
+  const { format, kind, dayOrder } = survey;
+  return { format, kind, dayOrder, mapping: mapColumns(survey, options), options };
+}
+
+/** Throws where the columns are ambiguous. */
+export function planImport(survey: Survey, options: ImportOptions): ReadingPlan {
+  const plan = draftPlan(survey, options);
+  const { cause, flag } = plan.mapping.problem ?? {};
+  if (cause) throw new AppError('unprocessable', flag ? `${cause} Settle it with ${flag}` : cause);
+  return plan;
+}
+
+export function notesOn({ kind, rows, notes }: Survey, { used }: Mapping, { preserve }: ImportOptions): string[] {
+  const origin = { export: 'a Rollcall export', ai_agents: 'a Supabase ai_agents table' }[kind as string];
+  const isNameless = used.length > 0 && !used.some(({ field }) => field === 'name');
+  return [
+    ...notes,
+    rows === 0 && 'The file has no entries.',
+    isNameless && 'No column holds names, so each agent is named after its address.',
+    origin && !preserve && `This is ${origin}. Use --preserve to keep its ids, slugs, statuses, counts and dates.`,
+  ].filter((note) => typeof note === 'string');
+}
