@@ -2,6 +2,7 @@ import type { Context } from '~/context';
 import { recordAudit } from '~/features/audit/record-audit';
 import { type Admin, refuseToken } from './admin';
 import { findSession } from './authenticate';
+import { withdrawLinks } from './links';
 
 /** How many browsers other than the caller's are logged in to their account. */
 export async function countOtherSessions(ctx: Context, admin: Admin): Promise<number> {
@@ -25,4 +26,11 @@ export async function endOtherSessions(ctx: Context, admin: Admin, headers: Head
       .execute();
     await recordAudit(ctx, admin, { action: 'admin.logout', summary: 'Logged out their other browsers' });
   });
+}
+
+export async function forgetEndedSignIns(ctx: Context): Promise<void> {
+  for (const table of ['admin_sessions', 'admin_challenges'] as const) {
+    await ctx.db.deleteFrom(table).where('expires_at', '<', ctx.now()).execute();
+  }
+  await withdrawLinks(ctx, (link) => link('expires_at', '<', ctx.now()));
 }

@@ -7,7 +7,6 @@ import { MINUTE } from '~/shared/time';
 import { getAccount } from './accounts';
 import { provenAdmin } from './admin';
 import { callLibrary } from './call-library';
-import { withdrawLinks } from './links';
 import { isSecondFactorUnreadable } from './second-factor';
 import { throttled } from './throttle';
 
@@ -75,11 +74,4 @@ const recordSignIn = (ctx: Context, user: { id: string; email: string }, summary
 export async function signOut(ctx: Context, headers: Headers): Promise<Cookies> {
   const reply = await callLibrary(ctx, (api) => api.signOut({ headers, returnHeaders: true }));
   return reply.headers.getSetCookie();
-}
-
-export async function forgetEndedSignIns(ctx: Context): Promise<void> {
-  for (const table of ['admin_sessions', 'admin_challenges'] as const) {
-    await ctx.db.deleteFrom(table).where('expires_at', '<', ctx.now()).execute();
-  }
-  await withdrawLinks(ctx, (link) => link('expires_at', '<', ctx.now()));
 }

@@ -13,7 +13,8 @@ import { authenticate } from './authenticate';
 import { acceptInvitation, invite, listInvitations, withdrawInvitation } from './invitations';
 import { ownerAddress } from './owner-address';
 import { completeReset, requestReset } from './reset-by-mail';
-import { forgetEndedSignIns, signIn } from './sign-in';
+import { forgetEndedSignIns } from './sessions';
+import { signIn } from './sign-in';
 
 const COLLEAGUE = { email: 'colleague@example.com', password: 'another good password' };
 const tokenOf = (link) => new URL(link).searchParams.get('token');

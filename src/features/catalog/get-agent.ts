@@ -21,10 +21,14 @@ export async function findPublicAgent(ctx: Context, reference: string): Promise<
   return row && toPublicAgent(row);
 }
 
+export async function getPublicRow(ctx: Context, reference: string): Promise<AgentRow> {
+  const row = await findPublicRow(ctx, reference);
+  if (!row) throw new AppError('not_found', 'Agent not found or not yet approved');
+  return row;
+}
+
 export async function getPublicAgent(ctx: Context, reference: string): Promise<PublicAgent> {
-  const agent = await findPublicAgent(ctx, reference);
-  if (!agent) throw new AppError('not_found', 'Agent not found or not yet approved');
-  return agent;
+  return toPublicAgent(await getPublicRow(ctx, reference));
 }
 
 /** The public agents among these slugs, former ones included, in the order asked for and each once. */
@@ -47,6 +51,9 @@ export async function findPublicAgents(ctx: Context, slugs: readonly string[]): 
 /** Reads an agent of any status, and keeps other transactions from changing it until this one ends. */
 export async function lockAgent(ctx: Context, id: string): Promise<AgentRow> {
   const row = await ctx.db.selectFrom('agents').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
-  if (!row) throw new AppError('not_found', 'This agent does not exist. It may have been deleted or merged.');
+  if (!row) throw missingAgent();
   return row;
 }
+
+export const missingAgent = (): AppError =>
+  new AppError('not_found', 'This agent does not exist. It may have been deleted or merged.');

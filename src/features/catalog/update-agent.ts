@@ -2,8 +2,8 @@ import type { Context } from '~/context';
 import type { AgentRow } from '~/db/tables/catalog';
 import { announce } from '~/platform/changes';
 import { DEFAULT_ICON } from '~/shared/agent';
-import { approvalProblems } from '~/shared/approval-check';
 import { AppError } from '~/shared/errors';
+import { approvalRefusal } from '~/shared/review';
 import { isValidSlug } from '~/shared/slug';
 import { distinctTags } from '~/shared/tags';
 import { hostOf } from '~/shared/url';
@@ -35,8 +35,9 @@ export function updateAgent(ctx: Context, id: string, patch: AgentPatch): Promis
     );
     if (Object.keys(changed).length === 0) return { before, after };
 
-    if (after.status === 'approved' && ['status', 'run_url', 'slug'].some((column) => column in changed))
-      refuseUnfit(after);
+    const needsCheck = after.status === 'approved' && ['status', 'run_url', 'slug'].some((column) => column in changed);
+    const refusal = needsCheck && approvalRefusal(after);
+    if (refusal) throw refusal;
     if ('slug' in changed) await moveSlug(ctx, before, after.slug);
     after.updated_at = ctx.now();
     await ctx.db
@@ -75,12 +76,6 @@ function patched(before: AgentRow, patch: AgentPatch, now: Date): AgentRow {
     image_icon: row.image_icon || DEFAULT_ICON,
     published_at: row.published_at ?? (row.status === 'approved' ? now : null),
   };
-}
-
-function refuseUnfit(agent: AgentRow): void {
-  const problems = approvalProblems(agent);
-  if (problems.length === 0) return;
-  throw new AppError('unprocessable', `Cannot approve agent: ${problems.join(', ')}`, { title: 'Validation Error' });
 }
 
 async function moveSlug(ctx: Context, agent: AgentRow, slug: string): Promise<void> {

@@ -2,7 +2,7 @@ import { domainToASCII } from 'node:url';
 import type { Context } from '~/context';
 import type { AgentRow } from '~/db/tables/catalog';
 import type { ClaimRow } from '~/db/tables/listing-checks';
-import { findPublicRow, lockAgent } from '~/features/catalog/get-agent';
+import { getPublicRow, lockAgent } from '~/features/catalog/get-agent';
 import { updateAgent } from '~/features/catalog/update-agent';
 import { mailIsConfigured, queueMail } from '~/features/mail/queue-mail';
 import { proposeRevision } from '~/features/revisions/propose-revision';
@@ -41,14 +41,8 @@ const MAILS: RateLimit = { name: 'claim mails', allowed: 5, windowMs: DAY, messa
 
 export const claimPath = (slug: string, key: string): string => `${agentPath(slug)}/claim?key=${key}`;
 
-async function listedAgent(ctx: Context, slug: string): Promise<AgentRow> {
-  const agent = await findPublicRow(ctx, slug);
-  if (!agent) throw new AppError('not_found', 'Agent not found or not yet approved');
-  return agent;
-}
-
 export async function claimOptions(ctx: Context, slug: string): Promise<ClaimOptions> {
-  const agent = await listedAgent(ctx, slug);
+  const agent = await getPublicRow(ctx, slug);
   const none = (obstacle: string): ClaimOptions => ({ mailDomains: [], bySite: false, obstacle });
   if (agent.health === 'taken_over' || agent.health === 'down') {
     return none('Its site is down or has changed hands, so holding the domain today proves nothing.');
@@ -85,7 +79,7 @@ async function beginClaim(ctx: Context, agent: AgentRow, method: ClaimRow['metho
 
 export function claimByEmail(ctx: Context, { slug, address, email }: Claimant & { email: string }): Promise<void> {
   return ctx.transact(async () => {
-    const agent = await listedAgent(ctx, slug);
+    const agent = await getPublicRow(ctx, slug);
     const { mailDomains, obstacle } = await claimOptions(ctx, slug);
     if (mailDomains.length === 0)
       throw new AppError('forbidden', obstacle ?? 'This listing cannot be claimed by email.');
@@ -113,7 +107,7 @@ export function claimBySite(ctx: Context, { slug, address }: Claimant): Promise<
   return ctx.transact(async () => {
     await requireSiteClaims(ctx, slug);
     await spend(ctx, STARTS, address);
-    return beginClaim(ctx, await listedAgent(ctx, slug), 'site');
+    return beginClaim(ctx, await getPublicRow(ctx, slug), 'site');
   });
 }
 
@@ -133,7 +127,7 @@ function liveClaim(ctx: Context, agent: AgentRow, key: string): Promise<ClaimRow
 
 /** Null where the key is unknown, used or expired, or the listing has another address by now. */
 export async function openClaim(ctx: Context, slug: string, key: string): Promise<OpenClaim | null> {
-  const agent = await listedAgent(ctx, slug);
+  const agent = await getPublicRow(ctx, slug);
   const claim = await liveClaim(ctx, agent, key);
   if (claim?.method !== 'site') return claim ? { method: 'email' } : null;
   const token = hashToken(`claim ${key}`).slice(0, 32);
@@ -144,7 +138,7 @@ export async function openClaim(ctx: Context, slug: string, key: string): Promis
 /** Hands the listing over, and returns the path of the maker's new private link. */
 export async function finishClaim(ctx: Context, { slug, address, key }: Claimant & { key: string }): Promise<string> {
   const expired = new AppError('not_found', 'This claim has expired or has been used. Please start again.');
-  const { id, run_url } = await listedAgent(ctx, slug);
+  const { id, run_url } = await getPublicRow(ctx, slug);
   const open = await openClaim(ctx, slug, key);
   if (!open) throw expired;
   const { obstacle } = await claimOptions(ctx, slug);
@@ -178,8 +172,4 @@ export async function finishClaim(ctx: Context, { slug, address, key }: Claimant
     }
     return link;
   });
-}
-
-export async function forgetExpiredClaims(ctx: Context): Promise<void> {
-  await ctx.db.deleteFrom('claims').where('expires_at', '<=', ctx.now()).execute();
 }

@@ -11,3 +11,7 @@ export async function eraseClaims(ctx: Context, email: string): Promise<number> 
   for (const { key_hash } of theirs) await ctx.db.deleteFrom('claims').where('key_hash', '=', key_hash).execute();
   return theirs.length;
 }
+
+export async function forgetExpiredClaims(ctx: Context): Promise<void> {
+  await ctx.db.deleteFrom('claims').where('expires_at', '<=', ctx.now()).execute();
+}

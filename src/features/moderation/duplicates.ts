@@ -5,15 +5,13 @@ import type { Admin } from '~/features/auth/admin';
 import { duplicateKeys } from '~/features/catalog/duplicate-keys';
 import type { AdminAgent } from '~/shared/agent';
 import type { Duplicate } from '~/shared/review';
+import { isCodeHost } from '~/shared/url';
 import { listAgents } from './list-agents';
 
 const MAX_SHOWN = 6;
 /** Bounds the work when a flood of submissions shares one name. */
 const MAX_TWINS_READ = 2000;
 const COLUMNS = ['id', 'slug', 'name', 'status', 'run_url', 'rejection_reason'] as const;
-
-/** Hosts where the first part of the path, the account, plays the part of the site. */
-const ACCOUNT_HOSTS = new Set(['github.com', 'gitlab.com', 'codeberg.org', 'bitbucket.org']);
 
 /** For each agent, the others with its address or its name, closest first. One indexed query serves a whole page. */
 export async function findTwins(ctx: Context, agents: readonly AdminAgent[]): Promise<Duplicate[][]> {
@@ -81,6 +79,7 @@ async function onSameSite(ctx: Context, agent: AdminAgent): Promise<Duplicate[]>
 async function siteOf(urlKey: string): Promise<string> {
   const { getDomain } = await import('tldts');
   const [host = '', account] = urlKey.split(/[/?#]/);
-  if (ACCOUNT_HOSTS.has(host) && account) return `${host}/${account}`;
+  // On a code host the account plays the part of the site.
+  if (isCodeHost(host) && account) return `${host}/${account}`;
   return getDomain(host, { allowPrivateDomains: true }) ?? host;
 }

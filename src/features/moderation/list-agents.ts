@@ -5,10 +5,10 @@ import { newestFirst, type Page, type PageRequest } from '~/db/paging';
 import type { Tables } from '~/db/tables';
 import type { Admin } from '~/features/auth/admin';
 import { addressKey, nameKey } from '~/features/catalog/duplicate-keys';
+import { missingAgent } from '~/features/catalog/get-agent';
 import { toAdminAgent } from '~/features/catalog/present-agent';
 import { countAgents } from '~/features/catalog/status-counts';
 import type { AdminAgent, Health, Source, Status } from '~/shared/agent';
-import { AppError } from '~/shared/errors';
 import { tagSlug } from '~/shared/slug';
 
 export interface AgentFilter {
@@ -68,6 +68,6 @@ function conditions(eb: ExpressionBuilder<Tables, 'agents'>, filter: AgentFilter
 
 export async function getAgent(ctx: Context, _admin: Admin, id: string): Promise<AdminAgent> {
   const row = await ctx.db.selectFrom('agents').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw new AppError('not_found', 'This agent does not exist. It may have been deleted or merged.');
+  if (!row) throw missingAgent();
   return toAdminAgent(row);
 }

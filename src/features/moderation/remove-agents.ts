@@ -4,9 +4,8 @@ import type { Admin } from '~/features/auth/admin';
 import { deleteAgents } from '~/features/catalog/delete-agents';
 import { lockAgent } from '~/features/catalog/get-agent';
 import { cancelMail } from '~/features/mail/queue-mail';
+import { STARTER_BATCH } from '~/features/starter/starter-batch';
 import { countOf } from '~/shared/text';
-
-const STARTER_BATCH = 'starter';
 
 export function removeAgent(ctx: Context, admin: Admin, id: string): Promise<void> {
   return ctx.transact(async () => {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '~/context';
+import { likeLiteral } from '~/db/contains';
 import { newestFirst, type Page, type PageRequest } from '~/db/paging';
 import { recordAudit } from '~/features/audit/record-audit';
 import type { Admin } from '~/features/auth/admin';
@@ -19,7 +20,7 @@ export async function listSubscribers(
   _admin: Admin,
   { search = '', ...page }: PageRequest & { search?: string },
 ): Promise<Page<Subscriber>> {
-  const pattern = `%${search.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+  const pattern = `%${likeLiteral(search.toLowerCase())}%`;
   const query = ctx.db
     .selectFrom('subscribers')
     .select(['id', 'email', 'state', 'created_at'])

@@ -4,6 +4,7 @@ import { lockCatalogue } from '~/features/catalog/duplicate-keys';
 import { countAgents } from '~/features/catalog/status-counts';
 import { seedOnce } from './seed-once';
 import starterAgents from './starter-agents.json';
+import { STARTER_BATCH } from './starter-batch';
 
 /** Publishes the starter agents at a database's first start, unless they are switched off or it already has agents. */
 export function fillEmptyCatalogue(ctx: Context): Promise<void> {
@@ -15,7 +16,9 @@ export function fillEmptyCatalogue(ctx: Context): Promise<void> {
     // Lists show the last added first, and the file begins with the best known.
     await createAgents(
       ctx,
-      starterAgents.toReversed().map((agent) => ({ ...agent, status: 'approved', source: 'manual', batch: 'starter' })),
+      starterAgents
+        .toReversed()
+        .map((agent) => ({ ...agent, status: 'approved', source: 'manual', batch: STARTER_BATCH })),
     );
   });
 }

@@ -1,6 +1,6 @@
 import type { Context } from '~/context';
 import type { Admin } from '~/features/auth/admin';
-import { before, DAY, dayOf, lastDays } from '~/shared/time';
+import { dayOf, lastDays } from '~/shared/time';
 
 export interface DayFigures {
   day: string;
@@ -142,13 +142,5 @@ function topSearches(ctx: Context, since: string, by: 'searches' | 'misses', row
     .orderBy('count', 'desc')
     .orderBy('query')
     .limit(rows)
-    .execute();
-}
-
-/** People type all sorts of things into a search box, so searches go once no report reaches back to them. */
-export async function forgetOldSearches(ctx: Context): Promise<void> {
-  await ctx.db
-    .deleteFrom('search_days')
-    .where('day', '<', dayOf(before(ctx.now(), 365 * DAY)))
     .execute();
 }

@@ -5,6 +5,7 @@ import { createAgents } from '~/features/catalog/create-agents';
 import { deleteAgents } from '~/features/catalog/delete-agents';
 import { duplicateKeys, lockCatalogue } from '~/features/catalog/duplicate-keys';
 import { addFormerSlugs } from '~/features/catalog/slugs';
+import { STARTER_BATCH } from '~/features/starter/starter-batch';
 import type { RowResult } from '~/shared/import';
 import type { AgentDraft } from './read-agent';
 
@@ -123,7 +124,7 @@ function startersInTheWay(ctx: Context, identities: readonly Known[]): Promise<K
   return ctx.db
     .selectFrom('agents')
     .select(['id', 'slug', 'name', 'name_key', 'url_key'])
-    .where('batch', '=', 'starter')
+    .where('batch', '=', STARTER_BATCH)
     .where('id', 'not in', ['', ...moving.map(({ id }) => id)])
     .where((eb) =>
       eb.or([

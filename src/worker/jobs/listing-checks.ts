@@ -1,4 +1,4 @@
-import { forgetExpiredClaims } from '~/features/claims/claims';
+import { forgetExpiredClaims } from '~/features/claims/erase-claims';
 import { checkReportedJob } from '~/features/problem-reports/report-problem';
 import { handle, type JobHandler, schedule } from '~/platform/jobs/job';
 
