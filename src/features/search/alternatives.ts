@@ -15,13 +15,14 @@ export async function alternativesTo(ctx: Context, agent: PublicAgent, count: nu
     return id !== agent.id && health !== 'down' && health !== 'taken_over';
   };
 
-  return similarTo(text, agent, canOffer)
-    .map(({ slot, score }) => {
+  const { slots, scores } = similarTo(text, agent, canOffer);
+  return [...slots]
+    .map((slot, at) => {
       const listing = listings[slot] as Listing;
       // A shared category says more than a shared word: with all the same tags, the words count threefold.
       const shared = listing.tagSlugs.filter((slug) => tags.has(slug)).length;
       const overlap = shared && shared / (tags.size + listing.tagSlugs.length - shared);
-      return { listing, place: placeOf(listing, score * (1 + 2 * overlap)) };
+      return { listing, place: placeOf(listing, (scores[at] as number) * (1 + 2 * overlap)) };
     })
     .sort((a, b) => comparePlaces(b.place, a.place))
     .slice(0, count)

@@ -15,6 +15,8 @@ import { readSynonyms } from './synonyms';
 import { count, createTally, facetsOf, type Tally } from './tally';
 import { respell } from './text/guesses';
 import { createMarker, type Marker } from './text/highlight';
+import { nthHighest } from './text/nth-highest';
+import type { Scored } from './text/score-sheet';
 import type { Synonyms } from './text/query-words';
 import { normalise } from './text/words';
 
@@ -73,24 +75,22 @@ function search(directory: Directory, query: AgentQuery & { q: string }, synonym
   const order = query.sort ?? 'relevance';
   const cursor = query.cursor ? readCursor(query.cursor, order) : undefined;
   const matches = matchListings(directory, { q: query.q, literal: query.literal, synonyms, cursor });
-  const { slots, scores, weighing, relaxed } = matches;
-  const listingAt = (slot: number): Listing => directory.listings[slot] as Listing;
+  const { weighing, relaxed } = matches;
   const filter = filterOf(query);
-  const filtering = !isOff(filter);
+  const { slots, scores } = narrowed(directory, matches, filter);
   const rank = query.sort && rankBy(query.sort, query.featured);
   const { skip, limit } = windowOf(query);
 
-  const places = firstPlaces(skip + limit + 1, cursor?.after);
-  let total = 0;
+  const wanted = skip + limit + 1;
+  const places = firstPlaces(wanted, cursor?.after);
+  // Reading a listing costs far more than reading its score, and most scores are plainly too low.
+  const least = rank || cursor ? 0 : nthHighest(scores, wanted);
   // Backwards, since later slots tend to be newer and so to win ties.
   for (let at = slots.length - 1; at >= 0; at--) {
-    const slot = slots[at] as number;
-    if (filtering && !passes(listingAt(slot), filter)) continue;
-    total++;
-    const relevance = (scores[at] as number) * VOTE_RANGE;
-    if (!rank && relevance + VOTE_RANGE <= places.leastRank()) continue;
-    const listing = listingAt(slot);
-    places.offer(listing, rank ? rank(listing) : relevance + Math.min(listing.agent.upvotes, VOTE_RANGE - 1));
+    const score = scores[at] as number;
+    if (score < least) continue;
+    const listing = directory.listings[slots[at] as number] as Listing;
+    places.offer(listing, rank ? rank(listing) : score * VOTE_RANGE + Math.min(listing.agent.upvotes, VOTE_RANGE - 1));
   }
   const taken = places.taken().slice(skip);
   const items = taken.slice(0, limit).map(({ listing }) => listing.agent);
@@ -98,17 +98,23 @@ function search(directory: Directory, query: AgentQuery & { q: string }, synonym
 
   const results: AgentResults = {
     items,
-    total,
+    total: slots.length,
     next_cursor: last ? writeCursor({ order, after: placeOf(last.listing, last.rank), weighing, relaxed }) : null,
     constraints: matches.constraints,
     correction: respell(normalise(query.q), matches.respellings),
   };
-  if (query.facets) results.facets = facetsAmong(directory, slots, filter);
+  if (query.facets) results.facets = facetsAmong(directory, matches.slots, filter);
   if (query.highlights) {
     const mark = createMarker(matches.phrase, matches.variants);
     results.highlights = Object.fromEntries(items.map((agent) => [agent.id, highlightOf(agent, mark)]));
   }
   return results;
+}
+
+function narrowed({ listings }: Directory, { slots, scores }: Scored, filter: Filter): Scored {
+  if (isOff(filter)) return { slots, scores };
+  const passing = slots.map((slot) => Number(passes(listings[slot] as Listing, filter)));
+  return { slots: slots.filter((_, at) => passing[at]), scores: scores.filter((_, at) => passing[at]) };
 }
 
 function facetsAmong(directory: Directory, slots: Int32Array, filter: Filter): Facets {

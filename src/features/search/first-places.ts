@@ -7,7 +7,7 @@ export type Placed = Place & { listing: Listing };
 export function firstPlaces(
   wanted: number,
   after: Place | undefined,
-): { offer(listing: Listing, rank: number): void; leastRank(): number; taken(): Placed[] } {
+): { offer(listing: Listing, rank: number): void; taken(): Placed[] } {
   const kept: Placed[] = [];
   let last: Placed | undefined;
   const trim = (): Placed[] => {
@@ -22,8 +22,6 @@ export function firstPlaces(
       if ((last && comparePlaces(place, last) < 0) || (after && comparePlaces(place, after) >= 0)) return;
       if (kept.push(place) === 2 * wanted) trim();
     },
-    /** Nothing of a lower rank can be taken any more. */
-    leastRank: () => last?.rank ?? 0,
     taken: trim,
   };
 }

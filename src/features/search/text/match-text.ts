@@ -1,7 +1,7 @@
 import { meanLengthOf, rarityOf, saturate } from './bm25';
 import { guessesFor, respellingsOf } from './guesses';
 import { type QueryWord, queryWords, type Synonyms } from './query-words';
-import { closeSheet, keep, openSheet, type Sheet, scoreWord } from './score-sheet';
+import { closeSheet, keep, openSheet, type Scored, type Sheet, scoreWord } from './score-sheet';
 import { eachContaining, slotsNamed } from './substrings';
 import type { TextIndex } from './text-index';
 import { CLOSENESS, type Variant, variantsOf } from './variants';
@@ -24,10 +24,7 @@ interface WordWeights {
   common: boolean;
 }
 
-export interface TextMatches {
-  /** In no order, and beside them their scores, which are whole numbers. */
-  slots: Int32Array;
-  scores: Int32Array;
+export interface TextMatches extends Scored {
   weighing: Weighing;
   respellings: Map<string, string>;
   /** What each word of the query could match. */
@@ -93,7 +90,6 @@ function weigh(
 
 function scorePhrase(sheet: Sheet, index: TextIndex, phrase: string, weight: number): void {
   eachContaining(index, phrase, (slot, at) => {
-    if (sheet.kept[slot]) return;
     const nameLength = (index.texts[slot] as string).indexOf('\n');
     if (at > 0) keep(sheet, slot, weight * (at < nameLength ? PHRASE_BONUS.inName : PHRASE_BONUS.inDescription));
     else keep(sheet, slot, nameLength === phrase.length ? NAME_BONUS : weight * PHRASE_BONUS.startOfName);

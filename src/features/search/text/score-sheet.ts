@@ -17,6 +17,12 @@ export interface Sheet {
   bestCoverage: number;
 }
 
+/** Documents in no order, and beside them their scores, which are whole numbers. */
+export interface Scored {
+  slots: Int32Array;
+  scores: Int32Array;
+}
+
 export interface Scale {
   lengths: readonly number[];
   meanLength: number;
@@ -56,7 +62,7 @@ export function keep(sheet: Sheet, slot: number, bonus: number): void {
 export function scoreWord(
   sheet: Sheet,
   { lengths, meanLength }: Scale,
-  word: { turn: number; rarity: number; variants: readonly Variant[]; admits: boolean },
+  word: { turn: number; rarity: number; variants: readonly Omit<Variant, 'stems'>[]; admits: boolean },
 ): void {
   const { touched, turn, score, coverage } = sheet;
   const { turn: thisTurn, admits } = word;
@@ -94,7 +100,7 @@ function postingsAmong(postings: Postings, slots: Int32Array): Postings {
 }
 
 /** Reads off the documents that reach the floor or were kept, and wipes the sheet. */
-export function closeSheet(sheet: Sheet, floor: number): { slots: Int32Array; scores: Int32Array } {
+export function closeSheet(sheet: Sheet, floor: number): Scored {
   const { touched, size, turn, score, coverage, kept } = sheet;
   const slots = new Int32Array(size);
   const scores = new Int32Array(size);

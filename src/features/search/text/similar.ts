@@ -1,7 +1,10 @@
 import { meanLengthOf, rarityOf, saturate } from './bm25';
-import { COUNT, joinMarks, MARK_BITS, marksIn } from './postings';
+import { nthHighest } from './nth-highest';
+import { COUNT, joinMarks, type Postings } from './postings';
+import { closeSheet, keep, openSheet, type Scored, scoreWord } from './score-sheet';
 import { STOP_WORDS } from './stop-words';
 import { analyse, type TextDocument, type TextIndex } from './text-index';
+import { CLOSENESS } from './variants';
 import { type Term, termOf } from './vocabulary';
 
 // These bound the work, so that it is the same in a collection of any size.
@@ -9,44 +12,41 @@ const TERMS_USED = 20;
 const POSTINGS_READ = 1500;
 const CANDIDATES = 50;
 
-/** Documents that share this one's most telling words, in no order. Its rarer words find them; all its words score them. */
-export function similarTo(
-  index: TextIndex,
-  document: TextDocument,
-  allows: (slot: number) => boolean,
-): { slot: number; score: number }[] {
-  const meanLength = meanLengthOf(index);
-  const terms = tellingTerms(index, document, meanLength);
-  const worthIn = (slot: number, marks: number): number =>
-    saturate(marks & COUNT, index.lengths[slot] as number, meanLength);
+/** Documents that share this one's most telling words. Its rarer words find them; all its words score them. */
+export function similarTo(index: TextIndex, document: TextDocument, allows: (slot: number) => boolean): Scored {
+  const scale = { lengths: index.lengths, meanLength: meanLengthOf(index) };
+  const terms = tellingTerms(index, document, scale.meanLength).sort(
+    (a, b) => a.term.postings.length - b.term.postings.length,
+  );
+  const sheet = openSheet(index.texts.length);
+  const score = (place: number, postings: Postings, rarity: number, admits: boolean): void => {
+    const variants = [{ postings, closeness: CLOSENESS.same, inNameOnly: false }];
+    scoreWord(sheet, scale, { turn: place + 1, rarity, variants, admits });
+  };
 
-  const rough = new Map<number, number>();
   let budget = POSTINGS_READ;
-  for (const { term, weight } of terms.toSorted((a, b) => a.term.postings.length - b.term.postings.length)) {
-    if (budget <= 0) break;
-    for (const posting of term.postings.slice(-budget)) {
-      const slot = posting >> MARK_BITS;
-      rough.set(slot, (rough.get(slot) ?? 0) + weight * worthIn(slot, posting));
-    }
+  for (const [place, { term, weight }] of terms.entries()) {
+    if (budget > 0) score(place, term.postings.slice(-budget), weight, true);
     budget -= term.postings.length;
   }
-
-  return bestOf(rough, allows).map((slot) => ({
-    slot,
-    score: terms.reduce((sum, { term, weight }) => sum + weight * worthIn(slot, marksIn(term.postings, slot)), 0),
-  }));
+  for (const slot of bestOf(closeSheet(sheet, 0), allows)) keep(sheet, slot, 0);
+  for (const [place, { term, weight }] of terms.entries()) score(place, term.postings, weight, false);
+  return closeSheet(sheet, 0);
 }
 
-/** The allowed slots with the highest scores. Sorting bare numbers is far cheaper than sorting the entries. */
-function bestOf(scores: Map<number, number>, allows: (slot: number) => boolean): number[] {
-  for (const slot of scores.keys()) if (!allows(slot)) scores.delete(slot);
-  const lowest = new Float64Array(scores.values()).sort().at(-CANDIDATES) ?? 0;
-  const above: number[] = [];
-  const level: number[] = [];
-  scores.forEach((score, slot) => {
-    if (score >= lowest) (score > lowest ? above : level).push(slot);
-  });
-  return [...above, ...level].slice(0, CANDIDATES);
+/** The allowed slots with the highest scores. Asking whether one is allowed is slow, so few are asked about. */
+function bestOf({ slots, scores }: Scored, allows: (slot: number) => boolean): number[] {
+  for (let asked = CANDIDATES; ; asked *= 4) {
+    const least = nthHighest(scores, asked);
+    const above: number[] = [];
+    const level: number[] = [];
+    for (let at = 0; at < slots.length; at++) {
+      const score = scores[at] as number;
+      if (score >= least) (score > least ? above : level).push(slots[at] as number);
+    }
+    const best = above.concat(level).slice(0, asked).filter(allows);
+    if (best.length >= CANDIDATES / 2 || asked >= slots.length) return best;
+  }
 }
 
 function tellingTerms(index: TextIndex, document: TextDocument, meanLength: number): { term: Term; weight: number }[] {

@@ -1,31 +1,14 @@
 import { MARK_BITS, WHOLE_NAME } from './postings';
 import type { TextIndex } from './text-index';
-import { TRIGRAM, termOf, wordsContaining } from './vocabulary';
-import { letterRuns, squash } from './words';
+import { sift } from './trigram-sieve';
+import { squash } from './words';
 
-/** Visits, perhaps more than once, each document whose name or description contains a normalised phrase. */
+/** Visits each document whose name or description contains a normalised phrase. */
 export function eachContaining(index: TextIndex, phrase: string, visit: (slot: number, at: number) => void): void {
-  const { texts, vocabulary } = index;
-  const look = (slot: number): void => {
-    const at = (texts[slot] as string).indexOf(phrase);
+  sift(index.sieve, phrase, (slot) => {
+    const at = index.texts[slot]?.indexOf(phrase) ?? -1;
     if (at >= 0) visit(slot, at);
-  };
-
-  const run = rarestRun(index, phrase);
-  if (run === undefined) {
-    for (let slot = 0; slot < texts.length; slot++) look(slot);
-    return;
-  }
-  for (const { postings } of new Set(wordsContaining(vocabulary, run).map(({ term }) => term))) {
-    for (const posting of postings) look(posting >> MARK_BITS);
-  }
-}
-
-function rarestRun({ vocabulary }: TextIndex, phrase: string): string | undefined {
-  const runs = letterRuns(phrase)
-    .filter((run) => run.length >= TRIGRAM)
-    .map((run) => ({ run, documents: termOf(vocabulary, run)?.postings.length ?? 0 }));
-  return runs.sort((a, b) => a.documents - b.documents)[0]?.run;
+  });
 }
 
 /** The documents whose name is this normalised phrase, spaces and punctuation aside. */

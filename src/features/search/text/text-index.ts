@@ -1,4 +1,5 @@
 import { IN_NAME, joinMarks, removePosting, WHOLE_NAME, withPosting } from './postings';
+import { addToSieve, createSieve, removeFromSieve, type Sieve } from './trigram-sieve';
 import { addWord, createVocabulary, dropWord, type Vocabulary, type Word } from './vocabulary';
 import { compoundForms, eachWord, normalise, squash } from './words';
 
@@ -14,6 +15,7 @@ export interface TextIndex {
   vocabulary: Vocabulary;
   /** By slot: the normalised name and description, a line each. Empty where the slot is free. */
   texts: string[];
+  sieve: Sieve;
   /** By slot, in words. */
   lengths: number[];
   size: number;
@@ -26,6 +28,7 @@ const FIELD_WEIGHTS = { name: 2, label: 2, description: 1 };
 export const createTextIndex = (): TextIndex => ({
   vocabulary: createVocabulary(),
   texts: [],
+  sieve: createSieve(),
   lengths: [],
   size: 0,
   totalLength: 0,
@@ -64,6 +67,7 @@ export function addDocument(index: TextIndex, slot: number, document: TextDocume
     word.term.postings = withPosting(word.term.postings, slot, marks);
   }
   index.texts[slot] = text;
+  addToSieve(index.sieve, slot, text);
   index.lengths[slot] = length;
   index.size++;
   index.totalLength += length;
@@ -80,6 +84,7 @@ export function removeDocument(index: TextIndex, slot: number, document: TextDoc
     if (word.uses === 0) dropWord(index.vocabulary, word);
   }
   index.texts[slot] = '';
+  removeFromSieve(index.sieve, slot);
   index.size--;
   index.totalLength -= length;
 }

@@ -25,7 +25,7 @@ export interface Vocabulary {
   byLength: Map<number, { words: Word[]; letters: number[] }>;
 }
 
-export const TRIGRAM = 3;
+const TRIGRAM = 3;
 
 export const createVocabulary = (): Vocabulary => ({
   words: new Map(),
@@ -84,17 +84,16 @@ export const wordsStartingWith = (vocabulary: Vocabulary, prefix: string): Word[
 export const wordsContaining = (vocabulary: Vocabulary, part: string): Word[] =>
   candidatesFor(vocabulary, part).filter(({ text }) => text.includes(part));
 
-/** The other words within so many edits: the closest first, then the commonest. */
+/** The other words within so many edits, at most three: the closest first, then the commonest. */
 export function wordsNear(vocabulary: Vocabulary, text: string, edits: number): Word[] {
   if (edits === 0 || !canBeMisspelt(text)) return [];
   const wanted = lettersOf(text);
   const near: { word: Word; distance: number }[] = [];
   for (let length = text.length - edits; length <= text.length + edits; length++) {
     const { words = [], letters = [] } = vocabulary.byLength.get(length) ?? {};
-    for (let place = 0; place < letters.length; place++) {
-      const present = letters[place] as number;
-      // An edit takes away at most one letter and brings in at most one.
-      if (hasMoreBits(wanted & ~present, edits) || hasMoreBits(present & ~wanted, edits)) continue;
+    // An edit takes away at most one letter and brings in at most one, and some must go to changing the length.
+    const [mayLose, mayGain] = [edits - Math.max(0, length - text.length), edits - Math.max(0, text.length - length)];
+    for (const place of placesAlike(letters, wanted, mayLose, mayGain)) {
       const word = words[place] as Word;
       const distance = editDistance(text, word.text, edits);
       if (distance > 0 && distance <= edits) near.push({ word, distance });
@@ -129,9 +128,21 @@ function lettersOf(text: string): number {
   return letters;
 }
 
-function hasMoreBits(bits: number, than: number): boolean {
-  for (let cleared = 0; cleared < than; cleared++) bits &= bits - 1;
-  return bits !== 0;
+/** Where the sets are that lack at most `mayLose` of the wanted letters and have at most `mayGain` others. */
+function placesAlike(sets: readonly number[], wanted: number, mayLose: number, mayGain: number): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < sets.length; place++) {
+    const set = sets[place] as number;
+    if ((withoutLowest(wanted & ~set, mayLose) | withoutLowest(set & ~wanted, mayGain)) === 0) places.push(place);
+  }
+  return places;
+}
+
+/** Clears the lowest `count` bits that are set, up to three. It has no branch, which a processor would often mispredict. */
+function withoutLowest(bits: number, count: number): number {
+  bits &= bits - ((count + 3) >> 2);
+  bits &= bits - (count >> 1);
+  return bits & (bits - ((count + 1) >> 2));
 }
 
 /** Removes an item from a list whose order does not matter. */

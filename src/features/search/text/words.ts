@@ -10,7 +10,6 @@ const TOKEN = new RegExp(
   String.raw`(${UNSPACED}+)|[a-z]#(?!${LETTER})|(?:(?<![^\s(,/])\.(?=[a-z]{2}))?${LETTER}+(?:\+\+)?`,
   'gu',
 );
-const LETTER_RUN = new RegExp(`${LETTER}+`, 'gu');
 const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'u');
 
 const INNER_BOUNDARY = /(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]{2}|[0-9])|(?<=[0-9])(?=[A-Za-z]{2})/;
@@ -43,9 +42,6 @@ export function wordsOf(text: string): string[] {
   eachWord(text, (word) => words.push(word));
   return words;
 }
-
-/** Wherever this normalised text occurs in another, each of these runs lies inside one word of the other. */
-export const letterRuns = (text: string): string[] => text.match(LETTER_RUN) ?? [];
 
 export const isUnspaced = (word: string): boolean => STARTS_UNSPACED.test(word);
 
