@@ -16,8 +16,8 @@ import { count, createTally, facetsOf, type Tally } from './tally';
 import { respell } from './text/guesses';
 import { createMarker, type Marker } from './text/highlight';
 import { nthHighest } from './text/nth-highest';
-import type { Scored } from './text/score-sheet';
 import type { Synonyms } from './text/query-words';
+import type { Scored } from './text/score-sheet';
 import { normalise } from './text/words';
 
 const SNIPPET_LENGTH = 120;

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { editDistance } from './edit-distance';
 import { createMarker } from './highlight';
 import { matchText } from './match-text';
+import { nthHighest } from './nth-highest';
 import { COUNT, IN_NAME, joinMarks } from './postings';
 import { compileSynonyms } from './query-words';
 import { addDocument, analyse, createTextIndex, removeDocument } from './text-index';
@@ -140,6 +141,12 @@ describe('against a naive version', () => {
     fc.assert(fc.property(documents, anyText, field, fc.nat(6), length, fc.boolean(), finds), { numRuns: 300 });
   });
 
+  test('picks the nth highest score as a full sort does', () => {
+    const agrees = (scores, n) => nthHighest(scores, n) === (scores.toSorted((a, b) => b - a)[n - 1] ?? 0);
+    const scores = fc.array(fc.nat(30), { maxLength: 80, size: 'max' });
+    fc.assert(fc.property(scores, fc.integer({ min: 1, max: 12 }), agrees), { numRuns: 500 });
+  });
+
   test('measures edits as the full table does', () => {
     const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c'), maxLength: 7 });
     const agrees = (a, b, most) => editDistance(a, b, most) === Math.min(naiveDistance(a, b), most + 1);
@@ -147,16 +154,17 @@ describe('against a naive version', () => {
   });
 
   test('looks words up by prefix, part and spelling as a scan of all words does', () => {
-    const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c', 'd'), minLength: 3, maxLength: 6 });
+    const word = fc.string({ unit: fc.constantFrom(...'aabbcdefg'), minLength: 3, maxLength: 6 });
     const agrees = (words, wanted) => {
       const { vocabulary } = indexOf([{ name: '', role: null, tags: [], description: words.join(' ') }]);
       const texts = (found) => found.map((each) => each.text).sort();
       const scan = (fits) => words.filter(fits).sort();
       expect(texts(wordsStartingWith(vocabulary, wanted))).toEqual(scan((each) => each.startsWith(wanted)));
       expect(texts(wordsContaining(vocabulary, wanted))).toEqual(scan((each) => each.includes(wanted)));
-      expect(texts(wordsNear(vocabulary, wanted, 2))).toEqual(
-        scan((each) => [1, 2].includes(naiveDistance(each, wanted))),
-      );
+      for (const edits of [1, 2, 3]) {
+        const isNear = (each) => each !== wanted && naiveDistance(each, wanted) <= edits;
+        expect(texts(wordsNear(vocabulary, wanted, edits))).toEqual(scan(isNear));
+      }
     };
     fc.assert(fc.property(fc.uniqueArray(word, { minLength: 30, maxLength: 60 }), word, agrees));
   });
@@ -184,6 +192,7 @@ describe('as documents come and go', () => {
       for (const [slot, each] of list.entries()) removeDocument(index, slot, each);
       const { words, terms, byTrigram, byLength } = index.vocabulary;
       expect([index.size, index.totalLength, words.size, terms.size, byTrigram.size]).toEqual([0, 0, 0, 0, 0]);
+      expect(index.sieve.bits.some(Boolean)).toBe(false);
       expect([...byLength.values()].flatMap((shelf) => shelf.words)).toEqual([]);
     };
     fc.assert(fc.property(documents, empties));
