@@ -25,6 +25,8 @@ export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('src', import.meta.url)) } },
   // An inlined asset would be a data: URL, which the Content-Security-Policy has no need to allow.
   build: { assetsInlineLimit: 0, reportCompressedSize: false, rollupOptions: { checks: { pluginTimings: false } } },
+  // Bundled, only the icons in use are loaded.
+  ssr: { noExternal: ['lucide-react'] },
   environments: {
     client: { build: { rollupOptions: { output: { codeSplitting: { groups } } } } },
     // The commands and the pages are one bundle, so that both see the same instance of every module.

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Context } from './context';
 import { createApp } from './http/app';
 import { createListener } from './http/listener';
+import { dropStalledReaders } from './http/stalled-readers';
 import { localUrl } from './platform/config';
 import { AppError, messageOf, systemCodeOf } from './shared/errors';
 import { MINUTE, SECOND } from './shared/time';
@@ -23,6 +24,7 @@ export async function startServer(ctx: Context, assetFolder: string): Promise<()
     },
     createListener(ctx, app, assetFolder),
   );
+  dropStalledReaders(server);
   server.maxConnections = 10_000;
   await listen(server, ctx.config.host, ctx.config.port);
 

@@ -6,12 +6,15 @@ import { SECOND } from '~/shared/time';
 import type { HttpEnv } from './visit';
 
 const VISITOR_BODY_TIMEOUT_MS = 15 * SECOND;
-// The router ignores case.
-const OPEN_ADMIN_PAGES = /^\/admin\/(login|setup|forgot-password|reset-password|invit)/i;
 
-function limitFor(path: string): number {
+function limitFor(path: string, publicPages: ReadonlySet<string>): number {
   if (path.startsWith('/admin/import')) return MAX_BODY_BYTES.import;
-  const isAdmin = /^\/(admin|api\/v1\/admin)\//.test(path) && !OPEN_ADMIN_PAGES.test(path);
+  // The router ignores case, extra slashes at the end, and the ending by which a script asks for data.
+  const page = path
+    .toLowerCase()
+    .replace(/\.data$/, '')
+    .replace(/(?<=[^/])\/+$/, '');
+  const isAdmin = /^\/(admin|api\/v1\/admin)\//.test(path) && !publicPages.has(page);
   return isAdmin ? MAX_BODY_BYTES.admin : MAX_BODY_BYTES.visitor;
 }
 
@@ -21,29 +24,31 @@ function tooLarge(limit: number): AppError {
 }
 
 /** A visitor's body is read here, within a deadline. An administrator's is read only once they are known to be one. */
-export const limitBody: MiddlewareHandler<HttpEnv> = async (c, next) => {
-  const request = c.req.raw;
-  if (request.method === 'GET' || request.method === 'HEAD' || !request.body) return next();
-  const limit = limitFor(c.req.path);
-  if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+export const limitBody =
+  (publicPages: ReadonlySet<string>): MiddlewareHandler<HttpEnv> =>
+  async (c, next) => {
+    const request = c.req.raw;
+    if (request.method === 'GET' || request.method === 'HEAD' || !request.body) return next();
+    const limit = limitFor(c.req.path, publicPages);
+    if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
 
-  let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      received += chunk.length;
-      if (received > limit) controller.error(tooLarge(limit));
-      else controller.enqueue(chunk);
-    },
-  });
-  // Cancelling the source would close the socket before the refusal could be sent.
-  const counted = request.body.pipeThrough(counter, { preventCancel: true });
-  const body = limit === MAX_BODY_BYTES.visitor ? await readInTime(counted) : counted;
-  const { url, method, headers, signal } = request;
-  c.req.raw = new Request(url, { method, headers, signal, body, duplex: 'half' } as RequestInit);
-  await next();
-  // The API's validator reports any body that it could not read as malformed.
-  if (received > limit && c.res.status !== 413) throw tooLarge(limit);
-};
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        received += chunk.length;
+        if (received > limit) controller.error(tooLarge(limit));
+        else controller.enqueue(chunk);
+      },
+    });
+    // Cancelling the source would close the socket before the refusal could be sent.
+    const counted = request.body.pipeThrough(counter, { preventCancel: true });
+    const body = limit === MAX_BODY_BYTES.visitor ? await readInTime(counted) : counted;
+    const { url, method, headers, signal } = request;
+    c.req.raw = new Request(url, { method, headers, signal, body, duplex: 'half' } as RequestInit);
+    await next();
+    // The API's validator reports any body that it could not read as malformed.
+    if (received > limit && c.res.status !== 413) throw tooLarge(limit);
+  };
 
 function readInTime(body: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
   return new Promise((resolve, reject) => {

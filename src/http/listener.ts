@@ -5,6 +5,7 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Hono } from 'hono';
 import type { Context } from '~/context';
 import { addTally } from '~/features/traffic/tally';
+import { createAdmission } from './admission';
 import { assetsIn } from './assets';
 import { clientAddress } from './client-address';
 import { metricsOf } from './metrics';
@@ -17,19 +18,16 @@ import { acceptedEncoding, compress, isCompressible, sendStored, storeReply } fr
 import type { HttpEnv, Visit } from './visit';
 import { VISITOR_COOKIE } from './visitor-cookie';
 
-/** Past this many requests at work, more are turned away rather than queued. Cached pages still go out. */
-const MAX_IN_FLIGHT = 1000;
-
 /** Answers from memory where it can, before any framework runs, and hands the rest to the app. */
 export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: string): RequestListener {
   const defaults = defaultHeaders(ctx.config);
   const findAsset = assetsIn(assetFolder, defaults);
   const cache = createPageCache(ctx);
+  const { admit } = createAdmission();
   const metrics = metricsOf(ctx);
   const refreshing = new Map<string, Promise<void>>();
   const idPrefix = randomBytes(4).toString('hex');
   let served = 0;
-  let inFlight = 0;
 
   const nextId = (): string => `${idPrefix}-${(++served).toString(36)}`;
 
@@ -61,9 +59,8 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
       log: ctx.log.child({ request_id: id }),
     };
     const reply =
-      inFlight > MAX_IN_FLIGHT
-        ? problem(503, 'unavailable', 'The site is very busy. Please try again.', { retryAfterSeconds: 2 })
-        : await app.fetch(request, visit);
+      (await admit(visit.address, () => app.fetch(request, visit))) ??
+      problem(503, 'unavailable', 'The site is very busy. Please try again.', { retryAfterSeconds: 2 });
     const { status, headers } = reply;
     const elapsed = performance.now() - startedAt;
     const ms = Math.round(elapsed);
@@ -85,12 +82,7 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
     return compressed(incoming, reply);
   }
 
-  const handOver = getRequestListener((request, bindings) => answer(request, bindings as HttpBindings));
-
-  async function render(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    inFlight++;
-    await handOver(request, response).finally(() => inFlight--);
-  }
+  const render = getRequestListener((request, bindings) => answer(request, bindings as HttpBindings));
 
   return async (request, response) => {
     const url = request.url ?? '';
@@ -120,5 +112,5 @@ async function compressed(request: IncomingMessage, reply: Response): Promise<Re
   if (body.length < 1024) return new Response(body, { status: reply.status, headers });
   headers.set('content-encoding', encoding);
   headers.delete('content-length');
-  return new Response(new Uint8Array(compress(body, encoding)), { status: reply.status, headers });
+  return new Response(new Uint8Array(await compress(body, encoding)), { status: reply.status, headers });
 }

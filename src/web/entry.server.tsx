@@ -1,7 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { Writable } from 'node:stream';
-import type { ReactNode } from 'react';
-import { renderToPipeableStream } from 'react-dom/server';
+import { renderToString } from 'react-dom/server';
 import { type EntryContext, type HandleErrorFunction, isRouteErrorResponse, ServerRouter } from 'react-router';
 import { contentSecurityPolicy } from '~/http/security-headers';
 import { ScriptMark } from './script-mark';
@@ -18,12 +16,15 @@ export default async function handleRequest(
   routerContext: EntryContext,
 ): Promise<Response> {
   const mark = randomUUID();
-  const marked = await renderWhole(
+  const { serverHandoffStream, ...context } = withMatchedRoutesOnly(routerContext);
+  const page = renderToString(
     <ScriptMark value={mark}>
-      <ServerRouter context={withMatchedRoutesOnly(routerContext)} url={request.url} nonce={mark} />
+      <ServerRouter context={context} url={request.url} nonce={mark} />
     </ScriptMark>,
-    mark,
   );
+  const end = page.lastIndexOf('</body>');
+  const handover = `<script nonce="${mark}">${await handoverOf(serverHandoffStream)}</script>`;
+  const marked = `<!DOCTYPE html>${page.slice(0, end)}${handover}${page.slice(end)}`;
   const hashes = [...marked.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)]
     .filter(([, attributes]) => attributes?.includes(mark))
     .map(([, , source = '']) => createHash('sha256').update(source).digest('base64'));
@@ -47,20 +48,15 @@ function withMatchedRoutesOnly(context: EntryContext): EntryContext {
   return { ...context, manifest: { ...manifest, routes } };
 }
 
-function renderWhole(page: ReactNode, nonce: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    const collector = new Writable({
-      highWaterMark: 2 ** 24,
-      write(chunk: Buffer, _encoding, done) {
-        chunks.push(chunk);
-        done();
-      },
-    }).on('finish', () => resolve(Buffer.concat(chunks).toString()));
-    // With no limit on a chunk's size, nothing is held back to be moved into place by a script.
-    const options = { nonce, progressiveChunkSize: Number.POSITIVE_INFINITY, onError: reject };
-    const { pipe } = renderToPipeableStream(page, { ...options, onAllReady: () => pipe(collector) });
-  });
+/**
+ * The script that gives the loaders' data to the router in the browser. The router would stream it, but React's
+ * streaming renderer takes half as long again as rendering to a string, and a cached page is sent whole anyway.
+ */
+async function handoverOf(stream: EntryContext['serverHandoffStream']): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of stream ?? []) chunks.push(chunk);
+  const data = JSON.stringify(Buffer.concat(chunks).toString()).replaceAll('<', '\\u003c');
+  return `(c=>{c?.enqueue(${data});c?.close()})(window.__reactRouterContext?.streamController)`;
 }
 
 export const handleError: HandleErrorFunction = (error, args) => {

@@ -32,8 +32,8 @@ function openConnection(site, opening) {
   return { socket, closed: new Promise((resolve) => socket.on('close', () => resolve(received))) };
 }
 
-const openingOfPost = (path) =>
-  `POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: ${JSON_TYPE}\r\nContent-Length: 5000\r\n\r\n{`;
+const openingOfPost = (path, from = '10.0.0.1') =>
+  `POST ${path} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: ${from}\r\nContent-Type: ${JSON_TYPE}\r\nContent-Length: 5000\r\n\r\n{`;
 
 test('a body over its limit is refused before it has all arrived, announced or chunked', async () => {
   const site = await siteUnderTest();
@@ -43,7 +43,8 @@ test('a body over its limit is refused before it has all arrived, announced or c
     ['/mcp', JSON_TYPE, 'visitor'],
     ['/contact', FORM_TYPE, 'visitor'],
     ['/admin/login', FORM_TYPE, 'visitor'],
-    ['/admin/LOGIN', FORM_TYPE, 'visitor'],
+    ['/admin/LOGIN/', FORM_TYPE, 'visitor'],
+    ['/admin/login/code.data', FORM_TYPE, 'visitor'],
     ['/api/v1/admin/agents', JSON_TYPE, 'admin'],
     ['/admin/settings/site', FORM_TYPE, 'admin'],
     ['/admin/fill-from-url', FORM_TYPE, 'admin'],
@@ -67,21 +68,28 @@ test('a body over its limit is refused before it has all arrived, announced or c
   expect(site.loggedErrors()).toEqual([]);
 });
 
-test('a client that says nothing, or trickles its headers or its body, is cut off', { timeout: 90_000 }, async () => {
+test('a client that says nothing, trickles its request or stops reading is cut off', { timeout: 90_000 }, async () => {
   const site = await siteUnderTest();
+  await site.text('/about');
   const mute = openConnection(site, '');
   const trickling = ['GET / HTTP/1.1\r\nX-Slow: ', openingOfPost('/api/v1/contact'), openingOfPost('/admin/login')].map(
     (opening) => openConnection(site, opening),
   );
   const stranger = openConnection(site, openingOfPost('/api/v1/admin/agents'));
+  // More replies than the network's buffers hold.
+  const deaf = openConnection(site, 'GET /about HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(1000));
+  deaf.socket.pause();
   const timer = setInterval(() => {
     for (const { socket } of [...trickling, stranger]) socket.write(' ');
+    // Only writing shows that the other end has gone, and a blank line begins no request.
+    deaf.socket.write('\r\n');
   }, 500);
   onTestFinished(() => clearInterval(timer));
 
   expect(await site.status('/')).toBe(200);
   for (const { closed } of [mute, ...trickling]) expect(await closed).toMatch(/^HTTP\/1.1 408/);
   expect(await stranger.closed).toMatch(/^HTTP\/1.1 401/);
+  await expect.poll(() => deaf.socket.destroyed).toBe(true);
 });
 
 test('past a thousand requests at work the site turns more away, sends cached pages, and recovers', async () => {
@@ -89,7 +97,13 @@ test('past a thousand requests at work the site turns more away, sends cached pa
   await site.publish(await site.signUp(), { name: 'Aider' });
   await site.text('/about');
 
-  const crowd = Array.from({ length: 1100 }, () => openConnection(site, openingOfPost('/api/v1/contact')));
+  const crowdFrom = (address) =>
+    Array.from({ length: 600 }, () => openConnection(site, openingOfPost('/api/v1/contact', address)));
+  const crowd = crowdFrom('10.200.0.1');
+  await expect.poll(() => site.status('/api/v1/tags', { 'x-forwarded-for': '10.200.0.1' })).toBe(503);
+  expect(await site.status('/api/v1/tags'), 'one address leaves room for others').toBe(200);
+
+  crowd.push(...crowdFrom('10.200.0.2'));
   await expect.poll(() => site.status('/api/v1/tags')).toBe(503);
   await expectUnavailable(await site.vote('aider'), /very busy/);
   expect(await site.status('/about')).toBe(200);

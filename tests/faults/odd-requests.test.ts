@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
+import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { asQuery, encoded, mostly, oddEncoded, oddJson, tryRequests, withOddFields } from './support/odd-input';
 import { siteUnderTest } from './support/site-under-test';
@@ -194,5 +195,47 @@ test('no public form fails or hangs on odd fields, and no page on a method that 
     expect.soft(failure).toBeUndefined();
   }
   for (const table of ['votes', 'messages', 'subscribers']) expect(await site.rows(table), table).not.toEqual([]);
+  expect(site.loggedErrors().slice(0, 3)).toEqual([]);
+});
+
+/** Each form that a page posts, once for each of its buttons, with the fields as the page filled them in. */
+function formsIn(html, page) {
+  const fieldOf = (control) => [
+    control.getAttribute('name'),
+    encoded(control.value ?? control.getAttribute('value') ?? ''),
+  ];
+  return [...parseHTML(html).document.querySelectorAll('main form[method=post]')].flatMap((form) => {
+    const fields = Object.fromEntries([...form.querySelectorAll('[name]:not(button)')].map(fieldOf));
+    const buttons = [...form.querySelectorAll('button[name]')].map(fieldOf);
+    const path = form.getAttribute('action') ?? page;
+    if (buttons.length === 0) return { path, fields };
+    return buttons.map(([name, value]) => ({ path, fields: { ...fields, [name]: value } }));
+  });
+}
+
+test('no form on an admin page fails or hangs on odd fields', async () => {
+  const { site, admin, agent } = await siteWithAgents();
+  await site.submit('Heron', 'heron@example.com');
+  await site.post('/contact', pick('name', 'email', 'message'));
+  const subjects = { '/pages/$': 'about', '/posts/$': 'new' };
+  const forms = new Map();
+  for (const route of routesIn('admin').filter((route) => !/download|export|csv/.test(route))) {
+    const page = `/admin${route.replace('$', subjects[route] ?? agent.id)}`;
+    for (const form of formsIn(await (await site.get(page, admin)).text(), page))
+      forms.set(`${form.path} ${form.fields.intent} ${Object.keys(form.fields)}`, form);
+  }
+  expect(forms.size).toBeGreaterThan(20);
+
+  for (const { path, fields } of forms.values()) {
+    const requests = withOddFields(fields, Object.keys(fields), oddEncoded).map((odd) => ({
+      method: 'POST',
+      path,
+      headers: { ...admin, 'content-type': 'application/x-www-form-urlencoded' },
+      body: asQuery(odd),
+    }));
+    const { failure } = await tryRequests(site, requests, EFFORT * 6 * Object.keys(fields).length);
+    expect.soft(failure).toBeUndefined();
+  }
+  expect(await site.status('/admin/dashboard', admin), 'the session should have lasted').toBe(200);
   expect(site.loggedErrors().slice(0, 3)).toEqual([]);
 });
