@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { openContext } from '~/context';
 import { parseConfig, readEnvironment } from '~/platform/config';
@@ -13,6 +14,8 @@ export function register(program: Command): void {
     .command('serve')
     .description('migrate the database, then serve the site and run its jobs')
     .action(async (_options: object, command: Command) => {
+      // With memory to spare, V8 lets its heap reach four times what is in use before it collects.
+      setFlagsFromString('--heap-growing-percent=30');
       const ctx = await openContext(parseConfig(readEnvironment()));
       try {
         const [{ startServer }, { greeting, startUp }] = await Promise.all([import('~/server'), import('~/start-up')]);
