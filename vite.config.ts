@@ -20,9 +20,16 @@ const groups = [
   },
 ];
 
+const source = (path: string) => fileURLToPath(new URL(`src${path}`, import.meta.url));
+
 export default defineConfig({
   cacheDir: '.cache/vite',
-  resolve: { alias: { '~': fileURLToPath(new URL('src', import.meta.url)) } },
+  resolve: {
+    alias: [
+      { find: '~', replacement: source('') },
+      { find: '../createLucideIcon.mjs', replacement: source('/web/ui/create-icon.tsx') },
+    ],
+  },
   // An inlined asset would be a data: URL, which the Content-Security-Policy has no need to allow.
   build: { assetsInlineLimit: 0, reportCompressedSize: false, rollupOptions: { checks: { pluginTimings: false } } },
   // Bundled, only the icons in use are loaded.

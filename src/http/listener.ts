@@ -69,7 +69,8 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
 
     if (visit.shared && request.method === 'GET' && status === 200 && !headers.has('set-cookie')) {
       const kept = { ...defaults, 'cache-control': 'public, no-cache', ...Object.fromEntries(headers) };
-      const page = { ...visit.shared, startedAt, reply: storeReply(Buffer.from(await reply.arrayBuffer()), kept) };
+      const body = visit.html ?? Buffer.from(await reply.arrayBuffer());
+      const page = { ...visit.shared, startedAt, reply: storeReply(body, kept) };
       cache.keep(incoming.url ?? '', page);
       sendPage(incoming, outgoing, page, id);
       return RESPONSE_ALREADY_SENT;

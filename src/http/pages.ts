@@ -23,9 +23,10 @@ export function servePages(build: ServerBuild, mode: 'production' | 'development
   const names = new Set(Object.keys(routes).flatMap((id) => sectionOf(id) ?? []));
   const sections = new Map([...names].map((name) => [name, routerOf(name)]));
 
-  return (c) => {
+  return async (c) => {
     const render = sections.get(SECTION.exec(c.req.path)?.[1] ?? '') ?? whole;
-    return render(c.req.raw, new RouterContextProvider(new Map([[visitContext, c.env]])));
+    const reply = await render(c.req.raw, new RouterContextProvider(new Map([[visitContext, c.env]])));
+    return c.env.html ? new Response(c.env.html, { status: reply.status, headers: reply.headers }) : reply;
   };
 }
 

@@ -11,6 +11,8 @@ export interface Visit {
   log: Logger;
   /** Set by a page whose reply is the same for every visitor. Any other reply is private and never cached. */
   shared?: SharedPage;
+  /** The rendered page. It goes around the router, which would turn it into a stream for us to read back. */
+  html?: Buffer<ArrayBuffer>;
 }
 
 export interface SharedPage {

@@ -1,6 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { renderToString } from 'react-dom/server';
-import { type EntryContext, type HandleErrorFunction, isRouteErrorResponse, ServerRouter } from 'react-router';
+import {
+  type EntryContext,
+  type HandleErrorFunction,
+  isRouteErrorResponse,
+  type RouterContextProvider,
+  ServerRouter,
+} from 'react-router';
 import { contentSecurityPolicy } from '~/http/security-headers';
 import { ScriptMark } from './script-mark';
 import { visitOf } from './visit.server';
@@ -14,6 +20,7 @@ export default async function handleRequest(
   status: number,
   headers: Headers,
   routerContext: EntryContext,
+  loadContext: RouterContextProvider,
 ): Promise<Response> {
   const mark = randomUUID();
   const { serverHandoffStream, ...context } = withMatchedRoutesOnly(routerContext);
@@ -36,7 +43,8 @@ export default async function handleRequest(
   const html = marked
     .replaceAll(` nonce="${mark}"`, '')
     .replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
-  return new Response(html, { status, headers });
+  visitOf({ context: loadContext }).html = Buffer.from(html);
+  return new Response(null, { status, headers });
 }
 
 /** The router builds an object for every route that it is given, on every render. A page needs only its own. */

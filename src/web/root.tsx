@@ -12,6 +12,7 @@ import { privateMeta } from './page-meta';
 import { ScriptMark } from './script-mark';
 import { type SiteInfo, useSite } from './site';
 import './styles/app.css';
+import { useLightLinks } from './ui/light-links';
 import { NavigationProgress } from './ui/pending';
 import { THEME_SCRIPT } from './ui/theme';
 import { Toaster, toast } from './ui/toast';
@@ -53,6 +54,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 
 export default function App(): ReactNode {
   const location = useLocation();
+  useLightLinks();
   useEffect(() => {
     document.documentElement.dataset.hydrated = '';
     const notice = takeFlash();

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { imagePath } from '~/shared/paths';
 import { useSite } from '../site';
 
@@ -7,7 +6,11 @@ import { useSite } from '../site';
 export function Brand(): ReactNode {
   const { name, logo_id } = useSite();
   return (
-    <Link to="/" className="flex min-h-11 min-w-0 items-center gap-2.5 text-[1.0625rem] font-semibold tracking-tight">
+    <a
+      data-light-links
+      href="/"
+      className="flex min-h-11 min-w-0 items-center gap-2.5 text-[1.0625rem] font-semibold tracking-tight"
+    >
       {logo_id ? (
         <img
           src={imagePath(logo_id)}
@@ -30,6 +33,6 @@ export function Brand(): ReactNode {
         </svg>
       )}
       <span className="truncate">{name}</span>
-    </Link>
+    </a>
   );
 }

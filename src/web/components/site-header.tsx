@@ -1,7 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { ButtonLink } from '../ui/button';
 import { MenuDisclosure, SkipLink } from '../ui/menu-disclosure';
 import { ThemeToggle } from '../ui/theme';
 import { Brand } from './brand';
@@ -36,19 +35,19 @@ export function SiteHeader(): ReactNode {
           {links}
         </nav>
         <div className="ms-auto flex items-center gap-1">
-          <ButtonLink
-            to="/agents"
-            className="text-soft max-lg:size-11 max-lg:border-transparent max-lg:bg-transparent max-lg:px-0 lg:min-h-9 lg:px-3"
+          <a
+            href="/agents"
+            className="button button-secondary text-soft max-lg:size-11 max-lg:border-transparent max-lg:bg-transparent max-lg:px-0 lg:min-h-9 lg:px-3"
           >
             <Search /> <span className="max-lg:sr-only">Search Agents</span>
-          </ButtonLink>
+          </a>
           <ThemeToggle />
           <MenuDisclosure className="-me-2 md:hidden">
             <nav aria-label="Main" className="flex flex-col gap-0.5">
               {links}
-              <ButtonLink to="/submit-agent" variant="primary" className="mt-2">
+              <a href="/submit-agent" className="button button-primary mt-2">
                 Submit an Agent
-              </ButtonLink>
+              </a>
             </nav>
           </MenuDisclosure>
         </div>

@@ -6,12 +6,10 @@ import { ErrorPage } from '../components/error-page';
 import { Shortcuts } from '../components/shortcuts';
 import { SiteFooter } from '../components/site-footer';
 import { SiteHeader } from '../components/site-header';
-import { useLightLinks } from '../ui/light-links';
 import { useSlow } from '../ui/pending';
 import type { Route } from './+types/public-layout';
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
-  useLightLinks();
   return (
     <>
       <SiteHeader />

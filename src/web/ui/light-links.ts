@@ -2,14 +2,15 @@ import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
 
 /**
- * Makes the plain links inside any element marked `data-light-links` navigate as `<Link>` does. This is for the many
+ * Makes the plain links in any element marked `data-light-links` navigate as `<Link>` does. This is for the many
  * links that every page repeats, where a `<Link>` each is a good part of the time to render it.
  */
 export function useLightLinks(): void {
   const navigate = useNavigate();
   useEffect(() => {
     const follow = (event: MouseEvent): void => {
-      const path = (event.target as Element).closest('[data-light-links] a')?.getAttribute('href');
+      const link = (event.target as Element).closest('a');
+      const path = link?.closest('[data-light-links]') && link.getAttribute('href');
       const opensElsewhere = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
       if (!path?.startsWith('/') || opensElsewhere || event.defaultPrevented) return;
       event.preventDefault();

@@ -1,6 +1,5 @@
 import { ChevronRight, House } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 
 export interface Crumb {
   label: string;
@@ -10,20 +9,20 @@ export interface Crumb {
 
 export function Breadcrumb({ crumbs }: { crumbs: readonly Crumb[] }): ReactNode {
   return (
-    <nav aria-label="Breadcrumb" className="mb-3 text-[0.8125rem] text-faint">
+    <nav data-light-links aria-label="Breadcrumb" className="mb-3 text-[0.8125rem] text-faint">
       <ol className="flex items-center gap-1">
         <li>
-          <Link to="/" aria-label="Home" className="-ms-1.5 flex size-7 items-center justify-center hover:text-ink">
+          <a href="/" aria-label="Home" className="-ms-1.5 flex size-7 items-center justify-center hover:text-ink">
             <House className="size-3.5" />
-          </Link>
+          </a>
         </li>
         {crumbs.map(({ label, to }) => (
           <li key={to ?? label} className="flex items-center gap-1 last:min-w-0">
             <ChevronRight className="size-3.5 shrink-0" />
             {to ? (
-              <Link to={to} className="px-1 py-1 whitespace-nowrap hover:text-ink">
+              <a href={to} className="px-1 py-1 whitespace-nowrap hover:text-ink">
                 {label}
-              </Link>
+              </a>
             ) : (
               <span aria-current="page" className="truncate px-1 text-soft">
                 {label}

@@ -1,6 +1,5 @@
 import { BadgeCheck, CircleCheck, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { PublicAgent } from '~/shared/agent';
 import { categoryPath } from '~/shared/paths';
 import { countOf } from '~/shared/text';
@@ -24,7 +23,7 @@ export function AgentHeader({ agent }: { agent: PublicAgent }): ReactNode {
           <p className="mt-1 text-soft sm:text-lg">{agent.role ?? DEFAULT_ROLE}</p>
         </div>
       </div>
-      <div className="mt-4 flex flex-wrap items-center gap-1.5">
+      <div data-light-links className="mt-4 flex flex-wrap items-center gap-1.5">
         {agent.health === 'ok' && agent.health_checked_at && (
           <Badge tone="good">
             <CircleCheck /> {`Checked ${formatDate(agent.health_checked_at)}`}
@@ -41,9 +40,9 @@ export function AgentHeader({ agent }: { agent: PublicAgent }): ReactNode {
           </Badge>
         )}
         {agent.tags.map((tag) => (
-          <Link key={tag} to={categoryPath(tag)} className="chip">
+          <a key={tag} href={categoryPath(tag)} className="chip">
             <span className="truncate">{tag}</span>
-          </Link>
+          </a>
         ))}
         <p className="text-[0.8125rem] text-faint tabular-nums max-sm:mt-1 max-sm:w-full sm:not-first:ms-2">
           Added <RelativeTime at={agent.created_at} />

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { PublicAgent, Vote } from '~/shared/agent';
 import { agentPath, comparePath } from '~/shared/paths';
 import { formatCount } from '~/shared/text';
@@ -31,10 +30,10 @@ export function AgentActions({ agent, affiliate, knownVote }: AgentActionsProps)
       <p className="pb-1.5 text-center text-xs text-faint">
         {hostOf(agent.run_url ?? '')}
         {affiliate && (
-          <span className="block">
-            <Link to="/affiliate-disclosure" className="link">
+          <span data-light-links className="block">
+            <a href="/affiliate-disclosure" className="link">
               Affiliate link
-            </Link>
+            </a>
             : this site may earn a commission.
           </span>
         )}
@@ -65,13 +64,13 @@ export function AgentFigures({ agent }: { agent: PublicAgent }): ReactNode {
         <span className="text-soft">Share</span>
         <ShareLinks text={`${agent.name} on ${useSite().name}`} path={path} />
       </div>
-      <div className="flex justify-between px-1.5 py-1.5">
-        <Link to={`${path}/report`} rel="nofollow" className="button button-ghost button-small">
+      <div data-light-links className="flex justify-between px-1.5 py-1.5">
+        <a href={`${path}/report`} rel="nofollow" className="button button-ghost button-small">
           Report a problem
-        </Link>
-        <Link to={`${path}/claim`} rel="nofollow" className="button button-ghost button-small">
+        </a>
+        <a href={`${path}/claim`} rel="nofollow" className="button button-ghost button-small">
           Claim this listing
-        </Link>
+        </a>
       </div>
     </div>
   );

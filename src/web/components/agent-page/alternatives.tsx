@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { PublicAgent } from '~/shared/agent';
 import { agentPath, comparePath } from '~/shared/paths';
 import { singleLine, truncate } from '~/shared/text';
-import { ButtonLink } from '~/web/ui/button';
+import { buttonClass } from '~/web/ui/button';
 import { AgentIcon } from '../agent-icon';
 
 export type Alternative = Pick<PublicAgent, 'slug' | 'name' | 'description' | 'image_icon' | 'image_path'>;
@@ -21,27 +20,26 @@ export function Alternatives({
   agents: readonly Alternative[];
 }): ReactNode {
   return (
-    <ul className="panel divide-y text-start">
+    <ul data-light-links className="panel divide-y text-start">
       {agents.map((agent) => (
         <li key={agent.slug} className="relative flex items-center gap-3 p-3 ps-4">
           <AgentIcon agent={agent} />
           <div className="min-w-0 flex-1">
-            <Link to={agentPath(agent.slug)} className="card-link font-semibold hover:underline">
+            <a href={agentPath(agent.slug)} className="card-link font-semibold hover:underline">
               {agent.name}
-            </Link>
+            </a>
             <p dir="auto" className="truncate text-sm text-faint">
               {agent.description}
             </p>
           </div>
-          <ButtonLink
-            to={comparePath([to.slug, agent.slug])}
-            size="small"
+          <a
+            href={comparePath([to.slug, agent.slug])}
             rel="nofollow"
-            className="relative"
+            className={buttonClass({ size: 'small', className: 'relative' })}
             aria-label={`Compare ${to.name} with ${agent.name}`}
           >
             Compare
-          </ButtonLink>
+          </a>
         </li>
       ))}
     </ul>
