@@ -1,5 +1,5 @@
-import { siteOf } from '~/platform/fetch/site-of';
 import type { Fingerprint } from '~/shared/listing-health';
+import { marksOf } from './marks';
 import { type Reading, replaceDomains } from './reading';
 import { termsOf } from './words';
 
@@ -15,22 +15,6 @@ export function rankedTerms({ headlines, page, text }: Reading): string[] {
   add(page.headings.slice(0, 50).join('\n'), 1);
   add(text, 1);
   return [...weights].sort((a, b) => b[1] - a[1]).map(([term]) => term);
-}
-
-const COMMON_PATH =
-  /^\/(about|blog|contact|privacy|terms|legal|login|sign|register|faq|news|home|index|cookie|search|category|shop|help|support|share|intent)/i;
-const ACCOUNT_ID = /\b(?:G-[A-Z0-9]{8,12}|GTM-[A-Z0-9]{5,9}|UA-\d{5,10})\b/g;
-
-/** What outlives a rewrite or a translation: the pages and profiles that it links to, and its analytics accounts. */
-function marksOf({ page, html }: Reading): string[] {
-  const site = siteOf(page.url);
-  const links = page.links.flatMap(({ url }) => {
-    const { host, pathname } = new URL(url);
-    const path = pathname.replace(/^\/[a-z]{2}(-[a-z]{2})?(?=\/|$)/i, '').replace(/\/$/, '');
-    if (!path || COMMON_PATH.test(path)) return [];
-    return (siteOf(url) === site ? path : host + path).toLowerCase().slice(0, 80);
-  });
-  return [...new Set([...(html.match(ACCOUNT_ID) ?? []), ...links])].slice(0, KEPT.marks);
 }
 
 const SCRIPTS = ['Hiragana', 'Hangul', 'Han', 'Cyrillic', 'Arabic', 'Thai', 'Devanagari', 'Greek', 'Hebrew'];
@@ -54,7 +38,7 @@ export function languageOf(folded: string, declared: string | null = null): stri
 export function fingerprintOf(reading: Reading): Fingerprint {
   return {
     terms: rankedTerms(reading).slice(0, KEPT.terms),
-    marks: marksOf(reading),
+    marks: marksOf(reading).slice(0, KEPT.marks),
     language: languageOf(reading.text, reading.page.language),
   };
 }

@@ -1,11 +1,12 @@
 import type { Finding } from '~/shared/listing-health';
 import { truncate } from '~/shared/text';
+import { balanceOf } from './balance';
 import { fingerprintOf } from './fingerprint';
 import { type Likeness, type Listing, likenessOf } from './likeness';
-import { announcesShutdown, errorNotice, isEmpty, isInnerPage, isSignIn, isWall, speaksOfTheVisit } from './notices';
+import { announcesShutdown, errorNotice, isEmpty, isSeized, isSignIn, isWall, speaksOfTheVisit } from './notices';
 import { isParked } from './parking';
 import type { Reading } from './reading';
-import { squattersTrade } from './squatters';
+import { type Strangeness, strangenessOf } from './strangeness';
 
 type Judgement = Omit<Finding, 'fingerprint'>;
 
@@ -14,14 +15,24 @@ const unclear = (reason: string): Judgement => ({ kind: 'unclear', reason });
 const failing = (reason: string): Judgement => ({ kind: 'failing', reason });
 const takenOver = (reason: string): Judgement => ({ kind: 'taken_over', reason });
 
-/** With fewer words than these, a page says too little to be called something else. */
-const ENOUGH_WORDS = { withoutName: 12, toDoubtName: 100, despiteName: 200 };
+/** A takeover must be this far down in the balance, which takes evidence of something else: absence weighs nothing. */
+const TAKEN_OVER_AT = -3;
+const SQUATTER_AT = 4;
+/** Ties of this weight identify a product as well as its name does. */
+const TIED_AT = 6;
 
 /** What a page is, given the listing that led to it. Pure. */
 export function judgePage(listing: Listing, reading: Reading, status: number): Finding {
   const fingerprint = fingerprintOf(reading);
   const likeness = likenessOf(listing, reading, fingerprint);
-  return { ...(byKind(listing, reading, likeness, status) ?? bySubject(reading, likeness)), fingerprint };
+  const strangeness = strangenessOf(listing, reading, likeness, fingerprint.language);
+  const balance = balanceOf(likeness, strangeness);
+  const judgement =
+    byAddress(listing, reading, likeness, status) ??
+    bySquatter(strangeness, balance) ??
+    byNotice(listing, reading, likeness) ??
+    bySubject(reading, likeness, balance);
+  return { ...judgement, fingerprint };
 }
 
 export function byStatus(status: number): Judgement | undefined {
@@ -32,16 +43,22 @@ export function byStatus(status: number): Judgement | undefined {
   return unclear(`The site does not let our checker in (${status}).`);
 }
 
-/** The kinds of page that can be told without comparing subjects. */
-function byKind(listing: Listing, reading: Reading, likeness: Likeness, status: number): Judgement | undefined {
+/** Whether we reached a site at all. */
+function byAddress(listing: Listing, reading: Reading, likeness: Likeness, status: number): Judgement | undefined {
   if (isParked(listing, reading, likeness)) return takenOver('The domain is parked or for sale.');
+  if (isSeized(reading, likeness)) return takenOver('The page says that the site has been seized or hacked.');
   if (status !== 404 && status !== 410 && isWall(reading, likeness)) {
     return unclear('A bot check or another gate stands in front of the page.');
   }
-  if (status >= 300) return byStatus(status);
+  return byStatus(status);
+}
 
-  const trade = squattersTrade(listing, reading, likeness);
-  if (trade) return takenOver(`The page is now about ${trade}.`);
+function bySquatter({ squatter }: Strangeness, balance: number): Judgement | undefined {
+  const fillsPage = squatter.words >= SQUATTER_AT && balance <= TAKEN_OVER_AT;
+  return fillsPage ? takenOver(`The page is now about ${squatter.trade}.`) : undefined;
+}
+
+function byNotice(listing: Listing, reading: Reading, likeness: Likeness): Judgement | undefined {
   if (announcesShutdown(listing, reading, likeness)) return failing('The page says that the product has shut down.');
   const notice = errorNotice(reading, likeness);
   if (notice === 'not_found') return failing('The page says that it does not exist.');
@@ -49,38 +66,20 @@ function byKind(listing: Listing, reading: Reading, likeness: Likeness, status: 
   return isEmpty(reading) ? unclear('The page is empty until its scripts run, so it cannot be read.') : undefined;
 }
 
-/** A takeover needs every kind of evidence to be absent. Where they disagree the answer is `unclear`, which harms nobody. */
-function bySubject(reading: Reading, likeness: Likeness): Judgement {
-  const { named, subject, sameLinks, translated, software, aboutAi, littleKnown } = likeness;
-  const title = truncate(reading.page.title || reading.page.headings[0] || '', 80);
-  const somethingElse = {
-    ...takenOver(`The page is now about something else${title ? `: “${title}”` : ''}.`),
-    unrelated: true,
-  };
-  const undecided = unclear(
-    'The page has too little in common with the listing to tell whether it is the same product.',
-  );
-
-  if (subject === 'same') return SAME;
-  const mayBeItself = sameLinks || (named ? translated || littleKnown : aboutAi && subject === 'related');
-  if (likeness.otherSubject && !mayBeItself) return somethingElse;
-  if (named) {
-    const corroborated = subject === 'related' || sameLinks || software || translated || littleKnown;
-    if (corroborated || reading.length < ENOUGH_WORDS.toDoubtName) return SAME;
-    return reading.length < ENOUGH_WORDS.despiteName ? undecided : somethingElse;
+/** Where the evidence is thin or divided the answer is `unclear`, which harms nobody. */
+function bySubject(reading: Reading, likeness: Likeness, balance: number): Judgement {
+  if (balance >= 0 && isRecognised(likeness)) return SAME;
+  if (balance <= TAKEN_OVER_AT) {
+    const title = truncate(reading.page.title || reading.page.headings[0] || '', 80);
+    return { ...takenOver(`The page is now about something else${title ? `: “${title}”` : ''}.`), unrelated: true };
   }
-  if (software && (sameLinks || (subject === 'related' && aboutAi))) return SAME;
   if (isSignIn(reading)) return unclear('The address leads to a sign-in page.');
   if (speaksOfTheVisit(reading)) return unclear('A notice stands in front of the page.');
-  if (isInnerPage(reading)) return undecided;
-  return couldBeTheProduct(likeness) || reading.length < ENOUGH_WORDS.withoutName ? undecided : somethingElse;
+  return unclear('The page has too little in common with the listing to tell whether it is the same product.');
 }
 
-function couldBeTheProduct(likeness: Likeness): boolean {
-  const { software, aboutAi, sharesAnyTerm, translated, littleKnown } = likeness;
-  if (likeness.sameLinks) return true;
-  if (likeness.subject === 'related' || (translated && likeness.offersSoftware)) return true;
-  if (software && (likeness.sameField || sharesAnyTerm || likeness.ownerNamed)) return true;
-  // A redirect to another AI product is far more often a new name or a new parent than a stranger.
-  return aboutAi && (littleKnown || likeness.leftSite);
+/** By its name, its words or its owner; or, after a new name or a translation, as software for the same work. */
+function isRecognised({ named, subject, ties, software, aboutAi, fieldWords }: Likeness): boolean {
+  if (named || subject === 'same' || ties >= TIED_AT) return true;
+  return (software && fieldWords >= 2) || (aboutAi && (subject === 'related' || fieldWords > 0));
 }

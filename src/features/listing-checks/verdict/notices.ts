@@ -1,4 +1,5 @@
-import { type Likeness, type Listing, nameWords } from './likeness';
+import type { Likeness, Listing } from './likeness';
+import { nameWords } from './names';
 import type { Reading } from './reading';
 import { anyOf, vocabulary } from './words';
 
@@ -25,14 +26,20 @@ export function isWall(reading: Reading, likeness?: Likeness): boolean {
   return reading.length < 30 && !likeness?.named && (WALL.isIn(reading.text) || WALL_MARKUP.test(reading.html));
 }
 
-const THE_VISIT = vocabulary(`
+export const THE_VISIT = vocabulary(`
   browsers?, cookies?, javascript, ip address, networks?, traffic, requests?, connect(ing|ion), servers?, firewall, proxy, access, blocked,
   banned, verif[a-z]+, humans?, (ro)?bots?, wait(ing)?, queue, in line, refresh, reload, redirect[a-z]*, try again, loading, errors?, session,
   this (app|page|site|website|space|deployment), administrator, (site|website) owner, reference, consent, preferences, accept, continu[a-z]+,
   inactivity, sleep(ing)?, wake, restart, temporar[a-z]+, (not |un)supported, region, country, your (device|location|language), status, outage, incident, password, sorry, please,
   maintenance, downtime, interruptions?, disruptions?, inconvenience, patience, apologi[a-z]+, offline, back (soon|shortly|online), utc,
   wartung[a-z]*, mantenimiento, manutencao, manutenzione, onderhoud, технические работы, メンテナンス, 维护, 점검,
-  bitte, mensch, zugriffe?, netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces, patienter, navegador, humano, acceso,
+  capacity, high demand, overloaded, unavailable, shortly, check back, privacy, magic link, (verification|one-time) code,
+  vielen dank, demnachst, in kurze, neue version, merci, nouvelle version, gracias, proximamente, nueva version, obrigad*, nova versao, grazie,
+  leider, spater, passwort, datenschutz, desoles?, reessay*, bientot, indisponible, mot de passe, disculp*, lo sentimos, pronto, contrasena,
+  desculp*, em breve, senha, indisponivel, ci scusiamo, riprova*, attendere, excuses, probeer*, wachtwoord, przepraszamy, prosimy, przerwa, wkrotce,
+  udrzb*, omlouvame, underhall*, vedligehold*, vedlikehold*, huolto*, pahoittel*, evaste*, karbantart*, bakim*, lutfen, cerez*, pemeliharaan, mohon,
+  silakan, bao tri, vui long, извин*, позже, парол*, зачекаите, вибачте, しばらく, ご迷惑, パスワード, 稍后, 抱歉, 密码, 잠시, 불편, 비밀번호, ปรับปรุง, กรุณา, ขออภัย,
+  صيانة, يرجى, نعتذر, תחזוקה, कृपया, रखरखाव, συντηρηση*, παρακαλ*, bitte, mensch, zugriffe?, netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces, patienter, navegador, humano, acceso,
   por favor, espere, aguarde, браузер[а-я]*, робот, подтвердите, доступ, пожалуйста, 浏览器, 验证, 访问, 请稍, ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
 
 /** Interstitials come in every wording, but all are short and talk about the visit itself, not about any subject. */
@@ -40,6 +47,12 @@ export function speaksOfTheVisit({ length, text, headlines }: Reading): boolean 
   if (length < SHORT_PAGE / 2 && headlines.some(THE_VISIT.isIn)) return true;
   return length < SHORT_PAGE * 2 && THE_VISIT.count(text) >= Math.max(2, length / 16);
 }
+
+const SEIZED = vocabulary(`
+  (domain( name)?|site|website) (has been|was|is) (seized|confiscated), ^(hacked|defaced|pwned|owned) by`);
+
+export const isSeized = ({ headlines }: Reading, { software, subject }: Likeness): boolean =>
+  !software && subject !== 'same' && headlines.some(SEIZED.isIn);
 
 /** Nothing to read until a script has run. */
 export const isEmpty = ({ length, html }: Reading): boolean => length < (/<script\b/i.test(html) ? 5 : 2);
@@ -52,7 +65,7 @@ export const isSignIn = (reading: Reading): boolean =>
 const INNER_PAGE = vocabulary(`
   pricing, (pick|choose|compare) (a |your )?plans?, docs, documentation, quick ?start, getting started, api reference, changelog,
   release notes, what's new, help cent(er|re), terms of (service|use), privacy policy, careers, (book|request) a demo, waitlist,
-  create (an|your) account, sign up`);
+  create (an|your) account, sign up, ^blog`);
 
 /** A page that any product has, and on which it need say neither its name nor what it does. */
 export const isInnerPage = ({ headlines }: Reading): boolean => headlines.some(INNER_PAGE.isIn);

@@ -1,5 +1,6 @@
 import { siteOf } from '~/platform/fetch/site-of';
-import { type Likeness, type Listing, nameWords } from './likeness';
+import type { Likeness, Listing } from './likeness';
+import { nameWords } from './names';
 import { type Reading, replaceDomains } from './reading';
 import { anyOf, listOf, vocabulary, wordsOf } from './words';
 
@@ -42,7 +43,7 @@ const INVITATION = new RegExp(`(?:${ACQUIRE}|for sale:?) (?:${OWN}|(?:this|the) 
 const TRADE = vocabulary(`
   domains?( names?)?, domaine, dominio, domein, domena, домен[а-я]*, 域名, ドメイン, 도메인, (make|submit|send)( us)? (an|your) offer, offers,
   your (offer|bid), (minimum|current) (offer|bid), bids?, buy (it )?now, asking price, (get|request) a (price|quote), price on request,
-  lease to own, rent to own, escrow, transfer, ownership, (the|current|previous) owner, seller, buyers?, broker(s|age)?, auction, brandable,
+  lease to own, rent to own, escrow, transfers?, ownership, (the|current|previous) (owner|holder), advertisers, seller, buyers?, broker(s|age)?, auction, brandable,
   (in|en)quir(e|y|ies), registrar, registrant, renew(al)?, whois, nameservers?, dns, parked, parking, for sale, acquisition, appraisal`);
 
 const AD_LINKS = vocabulary(`
@@ -68,7 +69,7 @@ export function isParked(listing: Listing, reading: Reading, likeness: Likeness)
   if (reading.length < SHORT_PAGE && PARKING_MARKUP.test(reading.html)) return true;
 
   const trade = TRADE.count(text);
-  const headedByDomain = headlines.some((line) => line.includes(OWN));
+  const headedByDomain = isHeadedByAddress(listing, reading);
   const dealsInDomains = TRADE.isIn(listing.about.toLowerCase()) && /domain/i.test(listing.about + listing.name);
   const stillTheProduct =
     likeness.subject === 'same' || (likeness.named && (likeness.software || likeness.subject === 'related'));
@@ -93,6 +94,12 @@ export function isParked(listing: Listing, reading: Reading, likeness: Likeness)
   const evidence = trade + (PRICE.test(text) ? 1 : 0) + (AD_LINKS.isIn(text) ? 2 : 0);
   return evidence >= (headedByDomain ? 2 : 5) && reading.length < SHORT_PAGE * 3;
 }
+
+/** A page with nothing of its own to offer is headed by its address. */
+export const isHeadedByAddress = (listing: Listing, reading: Reading): boolean =>
+  reading.headlines.some((line) =>
+    replaceDomains(line, (domain) => (isOwnDomain(domain, listing, reading) ? OWN : OTHER)).includes(OWN),
+  );
 
 /** The listing's own host, or the product's name under any ending. */
 function isOwnDomain(domain: string, listing: Listing, { page }: Reading): boolean {

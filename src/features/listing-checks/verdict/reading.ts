@@ -11,6 +11,8 @@ export interface Reading {
   /** The title, the description and each visible block. */
   lines: string[];
   text: string;
+  /** The text without domain names, which spell a product's name whoever holds them. */
+  prose: string;
   /** How many words a reader sees, outside navigation and footer. */
   length: number;
 }
@@ -31,13 +33,15 @@ export function readPage(html: string, url: string): Reading {
     .filter(Boolean)
     .map(fold);
   const seen = page.mainText.split('\n', MAX_LINES).map(fold);
+  const text = lines.join('\n');
 
   return {
     page,
     html,
     headlines: [page.title, ...leading.map((block) => block?.text.slice(0, 200) ?? '')].filter(Boolean).map(fold),
     lines,
-    text: lines.join('\n'),
+    text,
+    prose: replaceDomains(text, () => ' '),
     length: wordsOf(seen.filter((line) => line.length > 200 || !PLACEHOLDER.test(line)).join(' ')).length,
   };
 }

@@ -61,10 +61,10 @@ export function termsOf(text: string): string[] {
 
 /**
  * A pattern for folded text, from a list of words and phrases. Each may use the syntax of regular expressions, and
- * matches whole words only, in scripts that have them.
+ * matches whole words only, in scripts that have them. A star after a letter or a group stands for any ending.
  */
 export function anyOf(list: string): string {
-  const entries = listOf(foldText(list));
+  const entries = listOf(foldText(list).replace(/(?<=[\p{L})])\*/gu, '\\p{L}*'));
   const joined = entries.filter((entry) => JOINS_WORDS.test(entry));
   const spaced = entries.filter((entry) => !JOINS_WORDS.test(entry));
   return `(?:${[`(?<!${IN_WORD})(?:${spaced.join('|')})(?!${IN_WORD})`, ...joined].join('|')})`;
@@ -73,7 +73,8 @@ export function anyOf(list: string): string {
 export interface Vocabulary {
   /** Every occurrence in folded text. */
   all(text: string): string[];
-  /** How many different entries occur. */
+  /** The different words that occur. */
+  distinct(text: string): string[];
   count(text: string): number;
   isIn(text: string): boolean;
 }
@@ -81,9 +82,6 @@ export interface Vocabulary {
 export function vocabulary(list: string): Vocabulary {
   const pattern = new RegExp(anyOf(list), 'gu');
   const all = (text: string): string[] => text.match(pattern) ?? [];
-  return {
-    all,
-    count: (text) => new Set(all(text).map((found) => found.replace(/s$/, ''))).size,
-    isIn: (text) => text.search(pattern) >= 0,
-  };
+  const distinct = (text: string): string[] => [...new Set(all(text).map((found) => found.replace(/s$/, '')))];
+  return { all, distinct, count: (text) => distinct(text).length, isIn: (text) => text.search(pattern) >= 0 };
 }
