@@ -19,16 +19,19 @@ const PARKING_MARKUP =
 const [OWN, OTHER] = ['owndomain', 'otherdomain'];
 
 const THIS_DOMAIN = anyOf(`
-  (this|the) (premium |great )?(domain( name)?|web address), ^(premium )?domain( name)?, this (name|address|website|site|web ?page|page),
-  diese (domain|webseite|internetadresse), die domain, (ce|le) (nom de )?domaine, e(ste|l) dominio, (questo|il) dominio,
-  (dit|deze) domein(naam)?, (ta )?domena, (этот )?домен, (bu )?alan adı, domain ini, tên miền( này)?, 域名, ドメイン, 도메인`);
+  (this|the) (premium |great )?(domain( name)?|web address), ^(premium )?domain( name)?,
+  this (name|address|website|site|web ?page|page), diese (domain|webseite|internetadresse), die domain,
+  (ce|le) (nom de )?domaine, e(ste|l) dominio, (questo|il) dominio, (dit|deze) domein(naam)?, (ta )?domena,
+  (этот )?домен, (bu )?alan adı, domain ini, tên miền( này)?, 域名, ドメイン, 도메인`);
 
 const ON_THE_MARKET = anyOf(`
-  for sale, (available )?(for|to) (purchase|acquisition|acquire|buy|lease), (at|up for) auction, being auctioned, on the market,
-  (can|could) be yours, (is|been) parked, parked (free|by|at|with|domain), (has |is )?expired, lapsed, pending (renewal|deletion),
-  (just|recently|been) registered, is registered (at|with), zu(m)? (verkauf(en)?|kauf(en)?), kaufen, erwerben, geparkt, abgelaufen,
-  a vendre, en vente, (en|a la) venta, se vende, a venda, in vendita, te koop, na sprzedaz, na prodej, till salu, til salg,
-  продается, продаётся, продажу, припаркован, истек, satılık, dijual, rao bán, 出售, 转让, 过期, 到期, 販売中, 売り出し, 売却, 期限切れ, 판매, 매물, 만료`);
+  for sale, (available )?(for|to) (purchase|acquisition|acquire|buy|lease), (at|up for) auction, being auctioned,
+  on the market, (can|could) be yours, (is|been) parked, parked (free|by|at|with|domain), (has |is )?expired, lapsed,
+  pending (renewal|deletion), (just|recently|been) registered, is registered (at|with),
+  zu(m)? (verkauf(en)?|kauf(en)?), kaufen, erwerben, geparkt, abgelaufen, a vendre, en vente, (en|a la) venta,
+  se vende, a venda, in vendita, te koop, na sprzedaz, na prodej, till salu, til salg, продается, продаётся, продажу,
+  припаркован, истек, satılık, dijual, rao bán, 出售, 转让, 过期, 到期, 販売中, 売り出し, 売却, 期限切れ, 판매, 매물,
+  만료`);
 
 const ACQUIRE = anyOf(
   'buy, purchase, acquire, own, lease, bid on, (inquire|enquire) about, interested in( buying| acquiring)?, offer (on|for), kaufen sie, acheter, comprar?, купить',
@@ -37,20 +40,22 @@ const ACQUIRE = anyOf(
 const claimAbout = (subject: string): RegExp => new RegExp(`${subject}[^.!?\\n]{0,40}?${ON_THE_MARKET}`, 'mu');
 const OWN_CLAIM = claimAbout(OWN);
 const ANY_CLAIM = claimAbout(`(?:${OWN}|${OTHER}|${THIS_DOMAIN})`);
-const INVITATION = new RegExp(`(?:${ACQUIRE}|for sale:?) (?:${OWN}|(?:this|the) (?:premium )?domain)`, 'u');
+const INVITATION = new RegExp(`(?:${ACQUIRE}|for sale:?) (?:${OWN}|(?:this|the) (?:premium )?(?:domain|name\\b))`, 'u');
 
 /** What selling, renewing or parking a name cannot do without, whatever the wording. */
 const TRADE = vocabulary(`
-  domains?( names?)?, domaine, dominio, domein, domena, домен[а-я]*, 域名, ドメイン, 도메인, (make|submit|send)( us)? (an|your) offer, offers,
-  your (offer|bid), (minimum|current) (offer|bid), bids?, buy (it )?now, asking price, (get|request) a (price|quote), price on request,
-  lease to own, rent to own, escrow, transfers?, ownership, (the|current|previous) (owner|holder), advertisers, seller, buyers?, broker(s|age)?, auction, brandable,
-  (in|en)quir(e|y|ies), registrar, registrant, renew(al)?, whois, nameservers?, dns, parked, parking, for sale, acquisition, appraisal`);
+  domains?( names?)?, domaine, dominio, domein, domena, домен[а-я]*, 域名, ドメイン, 도메인,
+  (make|submit|send)( us)? (an|your) offer, offers, your (offer|bid), (minimum|current) (offer|bid), bids?,
+  buy (it )?now, asking price, (get|request) a (price|quote), price on request, lease to own, rent to own, escrow,
+  transfers?, ownership, (the|current|previous) (owner|holder), advertisers, seller, buyers?, broker(s|age)?,
+  auction, brandable, (in|en)quir(e|y|ies), registrar, registrant, renew(al)?, whois, nameservers?, dns, parked,
+  parking, for sale, acquisition, appraisal`);
 
 const AD_LINKS = vocabulary(`
-  (related|popular|sponsored|trending|top) (searches|links|listings|topics|results), search ads, verwandte (links|suchanfragen),
-  recherches associees, busquedas relacionadas, 相关搜索, 関連する?検索`);
+  (related|popular|sponsored|trending|top) (search(es)?|links|listings|topics|results), search ads,
+  verwandte (links|suchanfragen), recherches associees, busquedas relacionadas, 相关搜索, 関連する?検索`);
 
-const PRICE = /[$€£¥₹]\s?\d[\d.,\s]{2,}|\d[\d.,\s]{2,}\s?(?:[$€£₽元円]|usd|eur|kr|zl)/;
+const PRICE = /[$€£¥₹]\s?\d[\d.,\s]{2,12}|\d[\d.,\s]{2,12}\s?(?:[$€£₽元円]|usd|eur|kr|zl)/;
 const SHORT_PAGE = 120;
 
 export const isDomainMarket = (url: string, listing: Listing): boolean =>
@@ -63,13 +68,17 @@ export function isParked(listing: Listing, reading: Reading, likeness: Likeness)
       // A quotation or a question mentions a sale without announcing one.
       .replace(/["“„«][^"“”«»\n]{12,120}["”“»]/g, ' ');
   const headlines = reading.headlines.map(mask);
-  const text = reading.lines.map(mask).join('\n');
+  // The address is often set on a line of its own, in the middle of a sentence.
+  const text = reading.lines
+    .map(mask)
+    .join('\n')
+    .replace(new RegExp(`^${OWN}\\n(?=(?:is|has|may) )`, 'gm'), `${OWN} `);
   // Sellers describe what a name would suit, often in the old product's words, so this outranks any likeness.
   if (headlines.some((line) => OWN_CLAIM.test(line))) return true;
   if (reading.length < SHORT_PAGE && PARKING_MARKUP.test(reading.html)) return true;
 
   const trade = TRADE.count(text);
-  const headedByDomain = isHeadedByAddress(listing, reading);
+  const headedByDomain = headlines.some((line) => line.includes(OWN));
   const dealsInDomains = TRADE.isIn(listing.about.toLowerCase()) && /domain/i.test(listing.about + listing.name);
   const stillTheProduct =
     likeness.subject === 'same' || (likeness.named && (likeness.software || likeness.subject === 'related'));
@@ -97,7 +106,7 @@ export function isParked(listing: Listing, reading: Reading, likeness: Likeness)
 
 /** A page with nothing of its own to offer is headed by its address. */
 export const isHeadedByAddress = (listing: Listing, reading: Reading): boolean =>
-  reading.headlines.some((line) =>
+  (reading.page.headings.length > 0 ? reading.headlines : [reading.title]).every((line) =>
     replaceDomains(line, (domain) => (isOwnDomain(domain, listing, reading) ? OWN : OTHER)).includes(OWN),
   );
 
