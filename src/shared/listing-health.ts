@@ -7,7 +7,6 @@ export interface Fingerprint {
   terms: string[];
   /** Links and account ids, which a change of wording leaves alone. */
   marks: string[];
-  language: string;
 }
 
 /** What one visit found. It takes several that are `failing` to make a listing `down`. */

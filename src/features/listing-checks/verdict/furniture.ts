@@ -1,69 +1,97 @@
+import type { ExtractedPage } from '~/features/page-reading/extract-page';
 import { foldText } from '~/shared/text';
-import type { Reading } from './reading';
 import { anyOf } from './words';
 
 /** Something that sites of one kind show, whatever their subject and their language. */
 interface Sign {
   pattern: RegExp;
-  /** Any company has its address in the footer, so that counts only in the content. */
-  in: 'content' | 'text' | 'html';
+  in: 'text' | 'html';
   points: number;
   /** How often it must occur. */
   times?: number;
 }
 
-const words = (list: string): RegExp => new RegExp(anyOf(list), 'gu');
+const either = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'gu');
 
-const DAY =
-  '(mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(day)?|mo|di|fr|sa|montag|freitag|samstag|lun|ven|vie|sab|lundi|mardi|vendredi|samedi|lunes|martes|viernes|sabado|domingo|segunda|sexta|lunedi|martedi|venerdi|sabato|domenica|пн|пт|сб|вс';
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
+const DAY = anyOf(`
+  (mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(day)?, mo, di, fr, sa, montag, freitag, samstag, lun, ven, vie,
+  sab, lundi, mardi, vendredi, samedi, lunes, martes, viernes, sabado, domingo, segunda, sexta, lunedi, martedi,
+  venerdi, sabato, domenica, пн, пт, сб, вс`);
+const MONTH = anyOf(`
+  jan(uary)?, feb(ruary)?, mar(ch)?, apr(il)?, may, june?, july?, aug(ust)?, sep(t|tember)?, oct(ober)?, nov(ember)?,
+  dec(ember)?`);
 
-const SIGNS: Record<string, Sign> = {
+const SIGNS = {
   'telephone number': {
     pattern:
       /(?<![\d.,-])(?:\+\d{1,3}[ .-]?\(?\d{1,4}\)?|\(\d{2,5}\)|0\d{1,4}|\d{3}(?=-))(?:[ ./-]{1,3}\d{2,8}){2,4}(?![\d:])/g,
-    in: 'content',
+    in: 'text',
     points: 2,
   },
   'street address': {
-    pattern:
-      /\b\d{1,5},? (?:[a-z]+ ){1,3}(?:street|st|road|rd|avenue|ave|lane|blvd|drive)\b|(?:strasse|straat|gatan|weg|platz) \d|\b\d{1,4},? (?:rue|avenue) |\b(?:calle|rua|piazza|avenida|ul\.) [a-z ]{3,30},? \d|ул\. |〒|[路街]\d+号/g,
-    in: 'content',
+    pattern: either(
+      anyOf(`
+      [0-9]+ ([a-z]+ )?[a-z]+ (street|st|road|rd|avenue|ave|lane|blvd), [a-z]+(strasse|straat|gatan|weg|platz) [0-9]+,
+      [0-9]+.? (rue|avenue), (calle|rua|piazza|avenida) [a-z]+, ул, ul, [路街][0-9]+号`),
+      '〒',
+    ),
+    in: 'text',
     points: 2,
   },
   'opening hours': {
-    pattern: words(`
-      (${DAY})\\.? ?(-|–|to|through|bis|au?) ?(${DAY}), opening (hours|times), open (daily|every day), walk-ins?, offnungszeiten, horaires, horarios?,
-      orari, openingstijden, godziny otwarcia, (часы|режим) работы, 営業時間, 定休日, 营业时间, 영업시간`),
+    pattern: either(
+      `${DAY}\\.? ?(-|–|to|through|bis|au?) ?${DAY}`,
+      anyOf(`
+      opening (hours|times), open (daily|every day), walk-ins?,
+      offnungszeiten, horaires, horarios?, orari, openingstijden, godziny otwarcia, (часы|режим) работы, 営業時間,
+      定休日, 营业时间, 영업시간`),
+    ),
     in: 'text',
     points: 2,
   },
   'age beyond any agent’s': {
-    pattern: words(`
-      (since|est\\.?|established( in)?|founded in|seit|depuis|desde|dal|sinds|od) (1[89][0-9][0-9]|200[0-9]), family[ -](owned|run), 19[0-9][0-9]年,
-      (for|over) (twenty|thirty|forty|fifty|[2-9][05]) years, (three|four) generations`),
+    pattern: either(
+      anyOf(`
+      (since|est\\.?|established( in)?|founded in|seit|depuis|desde|dal|sinds|od) (1[89][0-9][0-9]|200[0-9]),
+      family[ -](owned|run), 19[0-9][0-9]年, (for|over) (twenty|thirty|forty|fifty|[2-9][05]) years,
+      (three|four) generations`),
+    ),
     in: 'text',
     points: 3,
   },
   'shopping cart': {
-    pattern: words(`
-      add to (cart|basket|bag), in den warenkorb, ajouter au panier, (anadir|agregar) al carrito, adicionar ao carrinho, aggiungi al carrello,
-      do koszyka, в корзину, カートに, 加入购物车`),
+    pattern: either(
+      anyOf(`
+      add to (cart|basket|bag), in den warenkorb, ajouter au panier, (anadir|agregar) al carrito,
+      adicionar ao carrinho, aggiungi al carrello, do koszyka, в корзину, カートに, 加入购物车`),
+    ),
     in: 'text',
     points: 3,
   },
+  'prices of goods': {
+    pattern:
+      /(?:[$€£¥₹] ?\d[\d.,]{0,8}|\d[\d.,]{0,8} ?(?:[€₽円元]|zl|kr))(?![\d.,]*(?:[kmb]\b| ?\/| (?:per|a|billed|million|billion)\b))/g,
+    in: 'text',
+    points: 1.5,
+    times: 2,
+  },
   'article feed': {
-    pattern: words(`
-      read more, continue reading, posted (on|in|by), by admin, [0-9]+ comments?, min read, weiterlesen, lire la suite, leer mas, leia mais,
-      leggi tutto, lees meer, czytaj (wiecej|dalej), читать далее, baca selengkapnya, devamini oku, 続きを読む, 阅读全文`),
+    pattern: either(
+      anyOf(`
+      read more, continue reading, posted (on|in|by), by admin, [0-9]+ comments?, min read, weiterlesen,
+      lire la suite, leer mas, leia mais, leggi tutto, lees meer, czytaj (wiecej|dalej), читать далее,
+      baca selengkapnya, devamini oku, 続きを読む, 阅读全文`),
+    ),
     in: 'text',
     points: 1.5,
     times: 2,
   },
   'dated entries': {
-    pattern: new RegExp(
-      `\\b${MONTH} \\d\\d?\\b|\\b\\d\\d? ${MONTH} 20\\d\\d|\\b20\\d\\d[./年-]\\d\\d?[./月-]\\d|\\b\\d\\d\\.\\d\\d\\.20\\d\\d`,
-      'g',
+    pattern: either(
+      `${MONTH} \\d\\d?\\b`,
+      `\\b\\d\\d? ${MONTH} 20\\d\\d`,
+      '\\b20\\d\\d[./年-]\\d\\d?[./月-]\\d',
+      '\\b\\d\\d\\.\\d\\d\\.20\\d\\d',
     ),
     in: 'text',
     points: 1,
@@ -87,17 +115,29 @@ const SIGNS: Record<string, Sign> = {
     in: 'html',
     points: 1,
   },
+  'affiliate disclosure': {
+    pattern: either(anyOf('qualifying purchases, affiliate links, amazon associate, may earn a commission')),
+    in: 'text',
+    points: 2,
+  },
   advertisements: {
     pattern: /adsbygoogle|amzn\.to\/|amazon\.[a-z.]{2,6}\/[^"'\s]{0,200}tag=|taboola|ezoic|mediavine/g,
     in: 'html',
     points: 2,
   },
-};
+} satisfies Record<string, Sign>;
+const FEED = [SIGNS['article feed'], SIGNS['dated entries']];
 
-/** Points for the things that furnish a shop, a local business or a magazine. */
-export function furnitureOf({ page, text, html }: Reading): number {
-  const sources = { content: foldText(page.mainText), text, html };
-  return Object.values(SIGNS)
-    .filter((sign) => (sources[sign.in].match(sign.pattern)?.length ?? 0) >= (sign.times ?? 1))
-    .reduce((sum, sign) => sum + sign.points, 0);
+const occurs = ({ pattern, times = 1 }: Sign, text: string): boolean => (text.match(pattern)?.length ?? 0) >= times;
+
+export const isFeed = (text: string): boolean => FEED.some((sign) => occurs(sign, text));
+
+/** Points for what furnishes a shop, a local business or a magazine. Any footer may have it, so there it counts half. */
+export function furnitureOf(page: ExtractedPage, html: string): number {
+  const [content, text] = [foldText(page.mainText), foldText(page.text)];
+  const pointsFor = (sign: Sign): number => {
+    if (occurs(sign, sign.in === 'html' ? html : content)) return sign.points;
+    return sign.in === 'text' && occurs(sign, text) ? sign.points / 2 : 0;
+  };
+  return Object.values(SIGNS).reduce((sum, sign) => sum + pointsFor(sign), 0);
 }

@@ -25,7 +25,7 @@ const TIED_AT = 6;
 export function judgePage(listing: Listing, reading: Reading, status: number): Finding {
   const fingerprint = fingerprintOf(reading);
   const likeness = likenessOf(listing, reading, fingerprint);
-  const strangeness = strangenessOf(listing, reading, likeness, fingerprint.language);
+  const strangeness = strangenessOf(listing, reading, likeness);
   const balance = balanceOf(likeness, strangeness);
   const judgement =
     byAddress(listing, reading, likeness, status) ??
@@ -79,7 +79,10 @@ function bySubject(reading: Reading, likeness: Likeness, balance: number): Judge
 }
 
 /** By its name, its words or its owner; or, after a new name or a translation, as software for the same work. */
-function isRecognised({ named, subject, ties, software, aboutAi, fieldWords }: Likeness): boolean {
-  if (named || subject === 'same' || ties >= TIED_AT) return true;
-  return (software && fieldWords >= 2) || (aboutAi && (subject === 'related' || fieldWords > 0));
+function isRecognised(likeness: Likeness): boolean {
+  const { name, subject, ties, aboutAi, softwareWords, fieldWords, routine } = likeness;
+  if (name === 'own' || subject === 'same' || ties >= TIED_AT) return true;
+  const sameWork = subject === 'related' || fieldWords >= 1;
+  if (name === 'namesake') return sameWork || aboutAi;
+  return sameWork && (aboutAi || softwareWords > 0) && !routine;
 }

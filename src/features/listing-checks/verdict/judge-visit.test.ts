@@ -7,15 +7,12 @@ import { takeoverRates } from '../../../../bench/takeovers/rates';
 const listing = { ...notes, baseline: null };
 const kindOf = (html, url) => findingFor(listing, html, url).kind;
 
-// The fifth batch is held out, so its errors stand. The target is none.
-const KNOWN_FALSE_ALARMS = ['new name on a new site', 'new name in place', 'launch countdown', 'pause for capacity'];
-
-test.each(['later', 'first'])('a %s check catches 95 in 100 written takeovers, with no new false alarm', (check) => {
+test.each(['later', 'first'])('a %s check catches 95 in 100 written takeovers, with no false alarm', (check) => {
   const rows = takeoverRates().filter((row) => row.check === check);
   const takeovers = rows.reduce((sum, row) => sum + row.takeovers, 0);
   expect(takeovers).toBeGreaterThanOrEqual(30);
   expect(rows.flatMap((row) => row.missed).length / takeovers).toBeLessThanOrEqual(0.05);
-  expect(rows.flatMap((row) => row.falseAlarms)).toEqual(KNOWN_FALSE_ALARMS);
+  expect(rows.flatMap((row) => row.falseAlarms)).toEqual([]);
 });
 
 test.each([
@@ -50,6 +47,63 @@ test.each([
   ['the end of one feature', notes.before.replace('<main>', '<main><h1>We are sunsetting the legacy extension</h1>')],
 ])('%s is the same product', (_what, html) => {
   expect(kindOf(html)).toBe('same');
+});
+
+test('a page that only lacks the product’s name and words is never taken over', () => {
+  const word = fc.constantFrom(
+    ...'we are building something bigger soon join thousands launch ready future'.split(' '),
+  );
+  const words = fc.array(word, { minLength: 1, maxLength: 150 }).map((each) => each.join(' '));
+  fc.assert(
+    fc.property(words, words, (title, body) => {
+      expect(kindOf(page(title, body, { nav: 'About, Press, Contact' }))).toBe('unclear');
+    }),
+  );
+});
+
+const TELESCOPES = `Last night the clouds parted and I set up the refractor on the balcony. Ninety exposures of the nebula
+  brought out its dust lanes, until the moon rose over the chimneys and dew fogged the mirror.`;
+
+test('a subject that no list names is something else, unless the page keeps the product’s name', () => {
+  expect(kindOf(page('Dark sky diary', TELESCOPES))).toBe('taken_over');
+  expect(kindOf(page('Minutely', TELESCOPES))).toBe('same');
+});
+
+test.each([
+  ['analytics account', { head: '<script src="/gtag.js?id=G-7HQ2K9XW41"></script>' }],
+  ['company', { footer: '© 2026 Northlight Labs, Inc.' }],
+])('a page with a new name and new words is known by its %s', (_what, frame) => {
+  const baseline = findingFor(listing, page('Minutely', '# Meeting notes', frame)).fingerprint;
+  const renamed = page('Recall Room', '# Be present\nWe remember, so that you need not.', frame);
+  expect(findingFor({ ...listing, baseline }, renamed).kind).toBe('same');
+  expect(kindOf(renamed)).toBe('unclear');
+});
+
+test('a casino that keeps the old page’s frame, links and accounts is taken over', () => {
+  const frame = { nav: 'Docs, Tour, Teams, Zoom, Meet, Slack', head: 'G-7HQ2K9XW41', footer: '© Minutely Inc.' };
+  const baseline = findingFor(listing, page('Minutely', '# Meeting notes', frame)).fingerprint;
+  const casino = '# Top slots\nClaim free spins and a bonus on your first deposit. Roulette, blackjack and jackpots.';
+  expect(findingFor({ ...listing, baseline }, page('Minutely | Best casinos', casino, frame))).toMatchObject({
+    kind: 'taken_over',
+    reason: 'The page is now about gambling.',
+  });
+});
+
+test('a magazine under the old name is not saved by an article about AI software', () => {
+  const articles = [
+    'How AI automates customer service, with APIs and integrations for every platform',
+    'Eight tips for a kitchen remodel, from cabinets and countertops to flooring',
+    'The best hiking boots for muddy trails',
+    'When to hire a personal injury attorney',
+  ].map((title, day) => `## ${title}\nJanuary ${day + 1}, 2027`);
+  expect(kindOf(page('Minutely', `# Featured\n${articles.join('\n')}`))).toBe('taken_over');
+});
+
+test('a stored fingerprint that also names a language still identifies the page', () => {
+  const baseline = { terms: ['zoom', 'search', 'decisi', 'recap', 'notion', 'captur'], marks: [], language: 'en' };
+  const html = page('Recall Room', 'Zoom decisions captured, searchable, with recaps in Notion.');
+  expect(findingFor({ ...listing, about: '', baseline }, html).kind).toBe('same');
+  expect(findingFor({ ...listing, about: '' }, html).kind).toBe('unclear');
 });
 
 test('a redirect within a site is no move, and one between tenants of a shared host is', () => {

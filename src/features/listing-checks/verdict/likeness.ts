@@ -2,12 +2,11 @@ import { siteOf } from '~/platform/fetch/site-of';
 import type { Fingerprint } from '~/shared/listing-health';
 import { foldText } from '~/shared/text';
 import { FIELDS } from './fields';
-import { rankedTerms } from './fingerprint';
 import { weightOfMark } from './marks';
-import { extendsName, logosIn, usesName } from './names';
+import { isNamesake, logosIn, usesName } from './names';
 import { isInnerPage, isSignIn, speaksOfTheVisit } from './notices';
 import type { Reading } from './reading';
-import { COMPANY, isAboutAi, SOFTWARE } from './register';
+import { COMPANY, SOFTWARE, speaksOfAi } from './register';
 import { TRADES } from './trades';
 import { termsOf, type Vocabulary } from './words';
 
@@ -25,16 +24,20 @@ export interface Listing {
 export interface Likeness {
   /** It uses the product's name, other than inside a domain name. */
   named: boolean;
-  /** "Harbor Dental" extends the name "Harbor". */
-  name: 'own' | 'extended' | 'none';
+  /** Whose name that seems to be. */
+  name: 'own' | 'namesake' | 'none';
   /** How much of the listing's or the earlier page's subject matter it shares, the name apart. */
   subject: 'same' | 'related' | 'none';
   /** How many words it has from the product's kind of work. */
   fieldWords: number;
   /** The weight of its ties to the product's owner: accounts, company and links. */
   ties: number;
+  /** Words with which only software is offered. */
   softwareWords: number;
+  /** Words of a software company's menu. */
+  companyWords: number;
   aboutAi: boolean;
+  leadsWithAi: boolean;
   /** It reads like the site of a software product. */
   software: boolean;
   /** It is a page that any product may show, and on which it need say neither its name nor what it does. */
@@ -42,39 +45,45 @@ export interface Likeness {
 }
 
 export function likenessOf(listing: Listing, reading: Reading, seen: Fingerprint): Likeness {
-  const { prose, text } = reading;
-  const aboutAi = isAboutAi(reading);
-  const softwareWords = SOFTWARE.count(prose) + COMPANY.count(prose) / 2;
-  const about = foldText(listing.about);
-  const wordsFrom = (lists: Vocabulary[]): number =>
-    Math.max(0, ...lists.filter((list) => list.isIn(about)).map((list) => list.count(prose)));
-  const fieldWords = wordsFrom(FIELDS);
-  const software = aboutAi || softwareWords >= (fieldWords > 0 ? 1 : 2);
-  const named = usesName([software ? text : prose, ...logosIn(reading)].join('\n'), listing.name);
+  const { page, prose, text, lead, feed } = reading;
+  const leadsWithAi = speaksOfAi(lead);
+  const aboutAi = leadsWithAi || (!feed && speaksOfAi(page.text));
+  const softwareWords = SOFTWARE.count(feed ? foldText(lead) : prose);
+  // A shop has a log-in and a careers page too, so all such words together are worth little.
+  const companyWords = Math.min(1.5, COMPANY.count(prose) / 2);
+  const offered = softwareWords + companyWords;
+  // Many products go by their domain, but so does every parked page.
+  const named = usesName([aboutAi || offered >= 2 ? text : prose, ...logosIn(reading)].join('\n'), listing.name);
+  const name = named ? (isNamesake(reading, listing.name) ? 'namesake' : 'own') : 'none';
+  // Recipes are a meal planner's field under its name. Without it they are as likely a cook's.
+  const fieldWords = wordsOfField(name === 'own' ? [...FIELDS, ...TRADES] : FIELDS, listing, reading);
   return {
     named,
-    name: named ? (extendsName(reading, listing.name) ? 'extended' : 'own') : 'none',
-    subject: sharedSubject(listing, reading),
-    // Recipes are a meal planner's field under its name. Without it they are as likely a cook's.
-    fieldWords: named ? Math.max(fieldWords, wordsFrom(TRADES)) : fieldWords,
+    name,
+    subject: sharedSubject(listing, seen),
+    fieldWords,
     ties: tiesOf(listing, reading, seen),
     softwareWords,
+    companyWords,
     aboutAi,
-    software,
+    leadsWithAi,
+    software: aboutAi || offered >= (fieldWords >= 1 ? 1 : 2),
     routine: isSignIn(reading) || speaksOfTheVisit(reading) || isInnerPage(reading),
   };
 }
 
-// A long page holds most words somewhere, so only its leading terms count.
-const LEADING_TERMS = 150;
+/** A long page holds a few words of every field somewhere, so those past its lead count a third. */
+function wordsOfField(fields: Vocabulary[], { about }: Listing, { lead, prose }: Reading): number {
+  const own = fields.filter((field) => field.isIn(foldText(about)));
+  return Math.max(0, ...own.map((field) => (2 * field.count(foldText(lead)) + field.count(prose)) / 3));
+}
 
-function sharedSubject({ name, about, baseline }: Listing, reading: Reading): Likeness['subject'] {
+function sharedSubject({ name, about, baseline }: Listing, seen: Fingerprint): Likeness['subject'] {
   const ofName = new Set(termsOf(name));
-  const onPage = new Set(rankedTerms(reading).slice(0, LEADING_TERMS));
   const shares = (terms: readonly string[], least: number, leastShare: number): boolean => {
-    const known = [...new Set(terms)].filter((term) => !ofName.has(term)).slice(0, 60);
-    const shared = known.filter((term) => onPage.has(term)).length;
-    return shared >= least && shared >= leastShare * Math.min(known.length, onPage.size);
+    const known = [...new Set(terms)].filter((term) => !ofName.has(term));
+    const shared = known.filter((term) => seen.terms.includes(term)).length;
+    return shared >= least && shared >= leastShare * Math.min(known.length, seen.terms.length);
   };
   const [listed, earlier] = [termsOf(about), baseline?.terms ?? []];
   if (shares(listed, 4, 0.35) || shares(listed, 2, 0.6) || shares(earlier, 6, 0.33)) return 'same';

@@ -7,7 +7,7 @@ const COMMON_PATH =
 const ACCOUNT_ID = /\b(?:G-[A-Z0-9]{8,12}|GTM-[A-Z0-9]{5,9}|UA-\d{5,10})\b/g;
 const COPYRIGHT = /©[\s\d,–-]*([^.,|·•\n]{3,40}?) (?:inc|llc|ltd|limited|corp|gmbh|sas|b\.?v|ab|oy|pte|pty)\b/;
 
-/** What outlives a rewrite, a translation or a new name: analytics accounts, the company, and where the page links to. */
+/** What outlives a rewrite, a translation or a new name: analytics accounts, the company, and links. */
 export function marksOf({ page, html, text }: Reading): string[] {
   const site = siteOf(page.url);
   const links = page.links.flatMap(({ url }) => {
@@ -21,7 +21,7 @@ export function marksOf({ page, html, text }: Reading): string[] {
   return [...new Set([...(html.match(ACCOUNT_ID) ?? []), ...holder, ...links])];
 }
 
-/** A stranger cannot have the same account or company by chance, may link to the same profile, and often has a /pricing. */
+/** A stranger may have the same /docs by chance, but hardly the same profile, and never the same account or company. */
 export function weightOfMark(mark: string): number {
   if (/^(©|[A-Z])/.test(mark)) return 6;
   return mark.startsWith('/') ? 1 : 2;

@@ -1,4 +1,5 @@
 import type { Reading } from './reading';
+import { isPlain } from './register';
 import { termsOf, wordsOf } from './words';
 
 const GENERIC_NAME = /^(ai|the|an?|app|agents?|assistant|bot|chat|gpt|labs?|studio|pro|io|com|hq|for|by|and|of|my)$/;
@@ -25,11 +26,22 @@ export function usesName(text: string, name: string): boolean {
 export const logosIn = ({ html }: Reading): string[] =>
   html.match(/(?<=\s(?:alt|aria-label)=["'])[^"']{1,60}/g)?.slice(0, 20) ?? [];
 
-/** "Harbor Dental" is another name than "Harbor", where "Harbor | Support, solved" is the same one. */
-export function extendsName({ page, length }: Reading, name: string): boolean {
-  const [brand = ''] = page.title.split(/\s[-–—]\s|[|:·•,]/);
-  const own = new Set(termsOf(name));
-  const isProperName = /^(\p{Lu}\S*|and|&)( (\p{Lu}\S*|and|&)){1,5}$/u.test(brand.trim());
-  const terms = termsOf(brand);
-  return length >= 25 && isProperName && own.has(terms[0] ?? '') && terms.some((term) => !own.has(term));
+const OF_ANY_COMPANY =
+  /^(inc|llc|ltd|limited|corp|corporation|co|gmbh|pty|pte|labs?|ai|intelligence|technologies|tech|software|systems|hq)$/;
+const PROPER_NAME = /^(\p{Lu}\S*|and|&)( (\p{Lu}\S*|and|&)){1,5}$/u;
+
+/** Whether the name seems to be somebody else's: "Harbor Dental" or "a harbor", but not "Harbor Cloud". */
+export function isNamesake({ page }: Reading, name: string): boolean {
+  const own = termsOf(name);
+  const addedIn = (line = ''): string[] => {
+    const brand = line.split(/\s[-–—]\s|[|｜:·•,]/)[0]?.trim() ?? '';
+    const [first = '', ...others] = wordsOf(brand).flatMap((word) => (OF_ANY_COMPANY.test(word) ? [] : termsOf(word)));
+    return PROPER_NAME.test(brand) && own.includes(first) ? others.filter((term) => !own.includes(term)) : [];
+  };
+  const commonNoun = new RegExp(`\\b(?:an?|the|of|our|your) ${wordsOf(name).join(' ')}s?[ ,]`, 'u');
+  return (
+    addedIn(page.title).some((term) => !isPlain(term)) ||
+    addedIn(/©[\s\d,–-]*([^.\n]{3,60})/.exec(page.text)?.[1]).length > 0 ||
+    (name !== name.toLowerCase() && commonNoun.test(page.mainText))
+  );
 }

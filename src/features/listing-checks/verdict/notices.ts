@@ -9,13 +9,15 @@ import { anyOf, vocabulary } from './words';
 const SHORT_PAGE = 80;
 
 const WALL = vocabulary(`
-  just a moment, one more step, attention required, checking (your|if the site|the site), (verify|verifying|confirm|prove)( that)? you('re| are),
-  are you (a )?(human|robot|person), not a (ro)?bot, (human|browser|security|bot) (verification|check|checkpoint), (re|h)?captcha,
-  press (&|and) hold, access (is |has been )?(denied|restricted|blocked), (request|you) (was|have been|has been) (blocked|rejected),
-  request (unsuccessful|blocked), (unusual|automated|suspicious) (traffic|activity|requests), pardon our interruption, ddos[ -](guard|protection),
-  ray id, incident id, too many requests, enable (javascript and )?cookies, (not |un)available in your (country|region|location),
-  (unsupported|update your|upgrade your) browser, before you continue, we value your privacy, einen moment, un instant, un momento,
-  проверка браузера, 安全验证, 人机验证`);
+  just a moment, one more step, attention required, checking (your|if the site|the site),
+  (verify|verifying|confirm|prove)( that)? you('re| are), are you (a )?(human|robot|person), not a (ro)?bot,
+  (human|browser|security|bot) (verification|check|checkpoint), (re|h)?captcha, press (&|and) hold,
+  access (is |has been )?(denied|restricted|blocked), (request|you) (was|have been|has been) (blocked|rejected),
+  request (unsuccessful|blocked), (unusual|automated|suspicious) (traffic|activity|requests),
+  pardon our interruption, ddos[ -](guard|protection), ray id, incident id, too many requests,
+  enable (javascript and )?cookies, (not |un)available in your (country|region|location),
+  (unsupported|update your|upgrade your) browser, before you continue, we value your privacy, einen moment,
+  un instant, un momento, проверка браузера, 安全验证, 人机验证`);
 const WALL_MARKUP =
   /_cf_chl_opt|cf-turnstile|captcha-delivery\.com|px-captcha|_Incapsula_Resource|awswaf|sgcaptcha|anubis_challenge|g-recaptcha|h-captcha/;
 
@@ -27,20 +29,26 @@ export function isWall(reading: Reading, likeness?: Likeness): boolean {
 }
 
 export const THE_VISIT = vocabulary(`
-  browsers?, cookies?, javascript, ip address, networks?, traffic, requests?, connect(ing|ion), servers?, firewall, proxy, access, blocked,
-  banned, verif[a-z]+, humans?, (ro)?bots?, wait(ing)?, queue, in line, refresh, reload, redirect[a-z]*, try again, loading, errors?, session,
-  this (app|page|site|website|space|deployment), administrator, (site|website) owner, reference, consent, preferences, accept, continu[a-z]+,
-  inactivity, sleep(ing)?, wake, restart, temporar[a-z]+, (not |un)supported, region, country, your (device|location|language), status, outage, incident, password, sorry, please,
-  maintenance, downtime, interruptions?, disruptions?, inconvenience, patience, apologi[a-z]+, offline, back (soon|shortly|online), utc,
-  wartung[a-z]*, mantenimiento, manutencao, manutenzione, onderhoud, технические работы, メンテナンス, 维护, 점검,
-  capacity, high demand, overloaded, unavailable, shortly, check back, privacy, magic link, (verification|one-time) code,
-  vielen dank, demnachst, in kurze, neue version, merci, nouvelle version, gracias, proximamente, nueva version, obrigad*, nova versao, grazie,
-  leider, spater, passwort, datenschutz, desoles?, reessay*, bientot, indisponible, mot de passe, disculp*, lo sentimos, pronto, contrasena,
-  desculp*, em breve, senha, indisponivel, ci scusiamo, riprova*, attendere, excuses, probeer*, wachtwoord, przepraszamy, prosimy, przerwa, wkrotce,
-  udrzb*, omlouvame, underhall*, vedligehold*, vedlikehold*, huolto*, pahoittel*, evaste*, karbantart*, bakim*, lutfen, cerez*, pemeliharaan, mohon,
-  silakan, bao tri, vui long, извин*, позже, парол*, зачекаите, вибачте, しばらく, ご迷惑, パスワード, 稍后, 抱歉, 密码, 잠시, 불편, 비밀번호, ปรับปรุง, กรุณา, ขออภัย,
-  صيانة, يرجى, نعتذر, תחזוקה, कृपया, रखरखाव, συντηρηση*, παρακαλ*, bitte, mensch, zugriffe?, netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces, patienter, navegador, humano, acceso,
-  por favor, espere, aguarde, браузер[а-я]*, робот, подтвердите, доступ, пожалуйста, 浏览器, 验证, 访问, 请稍, ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
+  browsers?, cookies?, javascript, ip address, networks?, traffic, requests?, connect(ing|ion), servers?, firewall,
+  proxy, access, blocked, banned, verif[a-z]+, humans?, (ro)?bots?, wait(ing)?, queue, in line, refresh, reload,
+  redirect[a-z]*, try again, loading, errors?, session, this (app|page|site|website|space|deployment), administrator,
+  (site|website) owner, reference, consent, preferences, accept, continu[a-z]+, inactivity, sleep(ing)?, wake,
+  restart, temporar[a-z]+, (not |un)supported, region, country, your (device|location|language), status, outage,
+  incident, password, sorry, please, maintenance, downtime, interruptions?, disruptions?, inconvenience, patience,
+  apologi[a-z]+, offline, back (soon|shortly|online), utc, wartung[a-z]*, mantenimiento, manutencao, manutenzione,
+  onderhoud, технические работы, メンテナンス, 维护, 점검, hold (on|tight), hang (on|tight),
+  (a|few) (second|moment)s?, mak(e|ing) sure, stay tuned, capacity, high demand, overloaded, unavailable, shortly,
+  check back, privacy, magic link, (verification|one-time) code, vielen dank, demnachst, in kurze, neue version,
+  merci, nouvelle version, gracias, proximamente, nueva version, obrigad*, nova versao, grazie, leider, spater,
+  passwort, datenschutz, desoles?, reessay*, bientot, indisponible, mot de passe, disculp*, lo sentimos, pronto,
+  contrasena, desculp*, em breve, senha, indisponivel, ci scusiamo, riprova*, attendere, excuses, probeer*,
+  wachtwoord, przepraszamy, prosimy, przerwa, wkrotce, udrzb*, omlouvame, underhall*, vedligehold*, vedlikehold*,
+  huolto*, pahoittel*, evaste*, karbantart*, bakim*, lutfen, cerez*, pemeliharaan, mohon, silakan, bao tri, vui long,
+  извин*, позже, парол*, зачекаите, вибачте, しばらく, ご迷惑, パスワード, 稍后, 抱歉, 密码, 잠시, 불편, 비밀번호,
+  ปรับปรุง, กรุณา, ขออภัย, صيانة, يرجى, نعتذر, תחזוקה, कृपया, रखरखाव, συντηρηση*, παρακαλ*, bitte, mensch, zugriffe?,
+  netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces, patienter, navegador, humano, acceso,
+  por favor, espere, aguarde, браузер[а-я]*, робот, подтвердите, доступ, пожалуйста, 浏览器, 验证, 访问, 请稍,
+  ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
 
 /** Interstitials come in every wording, but all are short and talk about the visit itself, not about any subject. */
 export function speaksOfTheVisit({ length, text, headlines }: Reading): boolean {
@@ -63,25 +71,30 @@ export const isSignIn = (reading: Reading): boolean =>
   reading.length < SHORT_PAGE && (/type=["']?password/i.test(reading.html) || reading.headlines.some(SIGN_IN.isIn));
 
 const INNER_PAGE = vocabulary(`
-  pricing, (pick|choose|compare) (a |your )?plans?, docs, documentation, quick ?start, getting started, api reference, changelog,
-  release notes, what's new, help cent(er|re), terms of (service|use), privacy policy, careers, (book|request) a demo, waitlist,
-  create (an|your) account, sign up, ^blog`);
+  pricing, (pick|choose|compare) (a |your )?plans?, docs, documentation, quick ?start, getting started,
+  api reference, changelog, release notes, what's new, help cent(er|re), terms of (service|use), privacy policy,
+  careers, (book|request) a demo, waitlist, create (an|your) account, sign up, ^blog, conf(erence)?, hackathon,
+  meetup, merch`);
 
 /** A page that any product has, and on which it need say neither its name nor what it does. */
 export const isInnerPage = ({ headlines }: Reading): boolean => headlines.some(INNER_PAGE.isIn);
 
 const NOT_FOUND = vocabulary(`
-  404, 410 gone, not found, no such (app|page|site|bucket), nosuchbucket, (doesn't|does not|no longer) exists?, nothing (is |to see )?here,
-  (can't|cannot|couldn't|could not|can not) (seem to )?(be found|find (that|the|this|what)), (page|site) (is |has )?(missing|gone|been (removed|deleted)),
-  page (is |isn't )?(not |un|no longer )?available, there isn't a [a-z ]* here, nicht gefunden, introuvable, non trouvee, no encontrada,
-  nao encontrada, non trovata, niet gevonden, nie znaleziono, не найдена, 不存在, 未找到, 見つかりません, 찾을 수 없`);
+  404, 410 gone, not found, no such (app|page|site|bucket), nosuchbucket, (doesn't|does not|no longer) exists?,
+  nothing (is |to see )?here,
+  (can't|cannot|couldn't|could not|can not) (seem to )?(be found|find (that|the|this|what)),
+  (page|site) (is |has )?(missing|gone|been (removed|deleted)), page (is |isn't )?(not |un|no longer )?available,
+  there isn't a [a-z ]* here, nicht gefunden, introuvable, non trouvee, no encontrada, nao encontrada, non trovata,
+  niet gevonden, nie znaleziono, не найдена, 不存在, 未找到, 見つかりません, 찾을 수 없`);
 
 const PLACEHOLDER = vocabulary(`
-  welcome to (nginx|caddy|openresty|centos|wordpress), (apache2?|nginx|plesk|iis)[a-z0-9 ]* (default|test) page, it works!, ^index of,
-  default (web ?site )?page, iis windows server, (account|site|website|service|app|project|store|deployment) (has been |is )?(currently |temporarily )?(suspended|disabled|paused|deactivated|unavailable|unpublished|not published),
-  (website|site|trial|subscription) (has )?expired, future home of, under construction, coming soon, (under|for|scheduled) maintenance,
-  maintenance mode, (be|we're) (right )?back (soon|shortly), be right back, application error, internal server error, bad gateway,
-  error establishing a database connection, (not|isn't) (yet )?(connected|configured)`);
+  welcome to (nginx|caddy|openresty|centos|wordpress), (apache2?|nginx|plesk|iis)[a-z0-9 ]* (default|test) page,
+  it works!, ^index of, default (web ?site )?page, iis windows server,
+  (account|site|website|service|app|project|store|deployment) (has been |is )?(currently |temporarily )?(suspended|disabled|paused|deactivated|unavailable|unpublished|not published),
+  (website|site|trial|subscription) (has )?expired, future home of, under construction, coming soon,
+  (under|for|scheduled) maintenance, maintenance mode, (be|we're) (right )?back (soon|shortly), be right back,
+  application error, internal server error, bad gateway, error establishing a database connection,
+  (not|isn't) (yet )?(connected|configured)`);
 
 /** An error page that was sent with a 200, or a host's stand-in for a site. */
 export function errorNotice(reading: Reading, likeness: Likeness): 'not_found' | 'placeholder' | undefined {
@@ -96,14 +109,16 @@ export function errorNotice(reading: Reading, likeness: Likeness): 'not_found' |
 }
 
 const CLOSED = anyOf(`
-  shut(ting)? down, shut(ting)? (its|our) doors, clos(ed|ing) (down|for good|permanently|(its|our) doors), (has|have|is now|permanently) closed,
-  (wound|wind|winding) (down|up), sunset(ted|ting)?, discontinued, retired, ceased? (all )?(operations?|operating|trading),
-  no longer (available|operating|operational|in (service|business|operation)|active|offered|running), come to an end, (has|have) ended,
-  end of life, (gone|went|taken) offline, switched off, eingestellt, ferme ses portes, a ferme, ha cerrado, encerrad[oa], закрыт[а-я]?,
-  停止(服务|运营), (サービス|提供)を?終了, 서비스[가를]? ?종료`);
+  shut(ting)? down, shut(ting)? (its|our) doors, clos(ed|ing) (down|for good|permanently|(its|our) doors),
+  (has|have|is now|permanently) closed, (wound|wind|winding) (down|up), sunset(ted|ting)?, discontinued, retired,
+  ceased? (all )?(operations?|operating|trading),
+  no longer (available|operating|operational|in (service|business|operation)|active|offered|running), come to an end,
+  (has|have) ended, end of life, (gone|went|taken) offline, switched off, eingestellt, ferme ses portes, a ferme,
+  ha cerrado, encerrad[oa], закрыт[а-я]?, 停止(服务|运营), (サービス|提供)を?終了, 서비스[가를]? ?종료`);
 const FAREWELL = vocabulary(`
-  goodbye, farewell, thank(s| you) (for|to), (difficult|hard|tough) decision, heavy heart, journey, end of the road, last day, refund(s|ed)?,
-  export your, (been|be|was|were) (permanently )?deleted, grateful, so long, signing off, final chapter, that's a wrap`);
+  goodbye, farewell, thank(s| you) (for|to), (difficult|hard|tough) decision, heavy heart, journey, end of the road,
+  last day, refund(s|ed)?, export your, (been|be|was|were) (permanently )?deleted, grateful, so long, signing off,
+  final chapter, that's a wrap`);
 /** Closing one of these is not closing the product. */
 const A_PART =
   /\b(v\d|version|legacy|classic|old|beta|preview|api|endpoints?|plans?|tier|extension|plugin|integration|features?|office|round|funding|series|waitlist|holidays?|(?:ios|android|desktop|mobile) app)\b/;
