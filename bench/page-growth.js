@@ -10,7 +10,7 @@ export function pageGrowth(file) {
   return withSite(file, async (small) => {
     const agents = await agentsOf(small);
     return withSite(tenTimes(agents), async (large) => {
-      const sites = [await pagesOf(small, agents), await pagesOf(large, agents)];
+      const sites = [await pagesOf(small, agents), await pagesOf(large, await agentsOf(large))];
       const figures = [];
       for (const name of Object.keys(sites[0])) {
         const times = [[], []];
