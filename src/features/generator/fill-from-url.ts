@@ -2,7 +2,7 @@ import type { Context } from '~/context';
 import type { Admin } from '~/features/auth/admin';
 import type { ExtractedPage } from '~/features/page-reading/extract-page';
 import { nameOfPage } from '~/features/page-reading/page-name';
-import { readPage, readSite } from '~/features/page-reading/read-site';
+import { readPage, readSite, skimPage } from '~/features/page-reading/read-site';
 import { readSetting } from '~/features/settings/settings';
 import { switchesSetting } from '~/features/settings/switches';
 import { AiError } from '~/platform/ai/ai-error';
@@ -39,7 +39,7 @@ export async function fillForVisitor(ctx: Context, url: string, address: string)
     await spend(ctx, PER_VISITOR, address);
     await spend(ctx, ALL_VISITORS, '');
   });
-  return fromMetadata(await readPage(ctx, url), `${FROM_METADATA} Please check each field.`);
+  return fromMetadata(await skimPage(ctx, url), `${FROM_METADATA} Please check each field.`);
 }
 
 /** A verified draft where the model gives one, and the page's metadata otherwise. */

@@ -47,6 +47,7 @@ export function parseAgentCard(body: string, url: string): AgentCard | undefined
       language: null,
       canonicalUrl: null,
       refreshUrl: null,
+      styleSheetUrls: [],
       headings: [],
       links: [],
       mainText: text,

@@ -44,6 +44,11 @@ test.each([
   '<p class="sr-only">secret</p>',
   '<style>/* x */ .a, div > .b { display: none }</style><div><p class="b">secret</p></div>',
   '<style>@media screen { #a { font-size: 0 } }</style><p id="a">secret</p>',
+  '<style>.a { display: none !important } #b { display: block }</style><p class="a" id="b">secret</p>',
+  '<style>p.a { display: none } .a { display: block }</style><p class="a">secret</p>',
+  '<style>.a { opacity: 0 } .a { display: block }</style><p class="a">secret</p>',
+  '<style>[data-state="a b"] { display: none }</style><p data-state="a b">secret</p>',
+  '<style>p:is(.a, .b) { display: none }</style><p class="b">secret</p>',
   '<del>secret</del>',
   '<dialog>secret</dialog>',
 ])('leaves out what a reader does not see: %s', (hidden) => {
@@ -55,6 +60,10 @@ test.each([
   '<p style="opacity:0;transform:translateY(20px)">Shown</p>',
   '<style>@media (max-width: 600px) { p { display: none } }</style><p>Shown</p>',
   '<style>body { opacity: 0 }</style><body>Shown</body>',
+  '<style>.tab { display: none } .tabs > .open { display: block }</style><div class="tabs"><p class="tab open">Shown</p></div>',
+  '<style>.a { display: none } @media (min-width: 600px) { .a { display: block } }</style><p class="a">Shown</p>',
+  '<style>.a { display: none }</style><p class="a" style="display: block">Shown</p>',
+  '<style>.a { opacity: 0 } [data-fade] { transition-property: opacity }</style><p class="a" data-fade>Shown</p>',
   '<details><p>Shown</p></details>',
   'Sh\u200bown\u{e0041}',
 ])('keeps what a reader does see: %s', (html) => {

@@ -18,6 +18,8 @@ export interface ExtractedPage {
   canonicalUrl: string | null;
   /** Where a `<meta http-equiv="refresh">` sends the reader. */
   refreshUrl: string | null;
+  /** The style sheets that it links to, for screens. */
+  styleSheetUrls: string[];
   headings: string[];
   links: { url: string; text: string }[];
   /** The visible text without navigation, sidebars and footer. */
@@ -30,15 +32,18 @@ export interface ExtractedPage {
 const MAX_LINKS = 1000;
 const MAX_META_LENGTH = 1000;
 
-/** Pure: it runs no script and fetches nothing. Text that a reader would not see is left out. */
-export function extractPage(html: string, url: string): ExtractedPage {
+/**
+ * Pure: it runs no script and fetches nothing. Text that a reader would not see is left out. `linkedStyles` is the text
+ * of any linked style sheets that the caller has fetched.
+ */
+export function extractPage(html: string, url: string, linkedStyles: readonly string[] = []): ExtractedPage {
   const { document } = parseHTML(withinLimits(html));
   const tags = headTags(document);
   const base = absoluteUrl(tags.base[0] && attribute(tags.base[0], 'href'), url) ?? url;
   const meta = (...names: string[]): string => metaContent(tags.meta, names);
 
   const links: ExtractedPage['links'] = [];
-  const styleSheets = tags.style.map((style) => style.textContent ?? '');
+  const styleSheets = [...linkedStyles, ...tags.style.map((style) => style.textContent ?? '')];
   const blocks = visibleBlocks(document, hiddenElementTest(styleSheets), (link) => {
     const target = links.length < MAX_LINKS && absoluteUrl(attribute(link, 'href'), base);
     if (target) links.push({ url: target, text: metaLine(link.textContent) });
@@ -55,6 +60,9 @@ export function extractPage(html: string, url: string): ExtractedPage {
     language: metaLine(tags.html[0] && attribute(tags.html[0], 'lang')) || null,
     canonicalUrl: absoluteUrl(canonical && attribute(canonical, 'href'), base),
     refreshUrl: absoluteUrl(/^[\d.]+\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(meta('refresh'))?.[1], base),
+    styleSheetUrls: tags.link
+      .filter(isScreenStyleSheet)
+      .flatMap((link) => absoluteUrl(attribute(link, 'href'), base) ?? []),
     headings: blocks.filter((block) => block.level > 0).map((block) => block.text),
     links,
     mainText: textOf(mainBlocks(blocks)),
@@ -105,6 +113,11 @@ function absoluteUrl(reference: string | null | undefined, base: string): string
 }
 
 const relationsOf = (link: Element): string[] => attribute(link, 'rel')?.toLowerCase().split(/\s+/) ?? [];
+
+const isScreenStyleSheet = (link: Element): boolean =>
+  relationsOf(link).includes('stylesheet') &&
+  !relationsOf(link).includes('alternate') &&
+  /^(screen|all|)$/i.test(attribute(link, 'media')?.trim() ?? '');
 
 function largestIcon(links: readonly Element[], base: string): string | null {
   const icons = links.flatMap((link) => {

@@ -2,6 +2,7 @@ import { getDomain } from 'tldts';
 import type { Context } from '~/context';
 import { fetchPolitely } from '~/platform/fetch/robots';
 import { AppError } from '~/shared/errors';
+import { SECOND } from '~/shared/time';
 import { stripTracking, urlKey } from '~/shared/url';
 import { type AgentCard, parseAgentCard } from './agent-card';
 import { type ExtractedPage, extractPage } from './extract-page';
@@ -9,6 +10,8 @@ import type { Site } from './site';
 
 const MAX_PAGE_BYTES = 2_000_000;
 const MAX_CARD_BYTES = 200_000;
+const MAX_STYLE_SHEETS = 4;
+const STYLE_SHEET_LIMITS = { accept: 'text/css', maxBytes: 500_000, truncate: true, timeoutMs: 5 * SECOND };
 const MAX_REFRESHES = 2;
 /** A page with less text than this and a meta refresh is only a signpost. */
 const SIGNPOST_LENGTH = 300;
@@ -23,12 +26,24 @@ const SHARED_HOST =
 export const isOnSharedHost = (url: string): boolean => SHARED_HOST.test(new URL(url).hostname);
 
 /** One page, robots.txt permitting. Throws `unprocessable` where trying again would not help, else `upstream`. */
-export async function readPage(
+export async function readPage(ctx: Context, address: string, signal?: AbortSignal): Promise<ExtractedPage> {
+  const { html, page } = await fetchPage(ctx, address, signal);
+  const styles = await fetchStyleSheets(ctx, page, signal);
+  const styled = styles.length > 0 ? extractPage(html, page.url, styles) : page;
+  // A style sheet that hides everything is a curtain, which a script would have lifted.
+  return styled.text ? styled : page;
+}
+
+/** `readPage` without the style sheets, for when nothing will be quoted. */
+export const skimPage = async (ctx: Context, address: string): Promise<ExtractedPage> =>
+  (await fetchPage(ctx, address)).page;
+
+async function fetchPage(
   ctx: Context,
   address: string,
   signal?: AbortSignal,
   refreshes = 0,
-): Promise<ExtractedPage> {
+): Promise<{ html: string; page: ExtractedPage }> {
   const answer = await fetchPolitely(ctx, address, { maxBytes: MAX_PAGE_BYTES, truncate: true, signal });
   const { status, contentType } = answer;
   if (status >= 300) {
@@ -44,12 +59,24 @@ export async function readPage(
 
   const url = new URL(stripTracking(answer.url));
   url.username = url.password = '';
-  const page = extractPage(answer.text(), url.href);
+  const html = answer.text();
+  const page = extractPage(html, url.href);
   const leadsOn = page.refreshUrl && urlKey(page.refreshUrl) !== urlKey(page.url) && page.text.length < SIGNPOST_LENGTH;
   if (leadsOn && page.refreshUrl && refreshes < MAX_REFRESHES)
-    return readPage(ctx, page.refreshUrl, signal, refreshes + 1);
+    return fetchPage(ctx, page.refreshUrl, signal, refreshes + 1);
   if (!page.text && !page.title) throw new AppError('unprocessable', 'The page has no text without JavaScript.');
-  return page;
+  return { html, page };
+}
+
+/** The first few on the page's own site. One that cannot be read hides nothing. */
+async function fetchStyleSheets(ctx: Context, page: ExtractedPage, signal?: AbortSignal): Promise<string[]> {
+  const urls = [...new Set(page.styleSheetUrls)].filter((url) => isSameSite(url, page.url)).slice(0, MAX_STYLE_SHEETS);
+  const answers = await Promise.all(
+    urls.map((url) => fetchPolitely(ctx, url, { ...STYLE_SHEET_LIMITS, signal }).catch(ignoreUnreadable)),
+  );
+  return answers.flatMap((answer) =>
+    answer?.status === 200 && answer.contentType === 'text/css' ? answer.text() : [],
+  );
 }
 
 /** Adds the pricing page and the A2A card, where the product has them. Failing to read either loses only that. */
