@@ -13,7 +13,7 @@ import { countOf } from '~/shared/text';
 import { hostOf } from '~/shared/url';
 import type { Reporter } from './discover';
 import { draftEntry } from './draft-entry';
-import { findKnownAgent, type KnownAgent } from './known-agents';
+import { findByAddress, findByName, type KnownAgent } from './known-agents';
 import type { Meter } from './token-budget';
 
 export interface Finding {
@@ -40,6 +40,9 @@ export const knownAs = ({ id, name, status }: KnownAgent): Finding => ({
   agentId: id,
 });
 
+export const namesakeWarning = ({ name, status }: KnownAgent): string =>
+  `It shares its name with “${name}”, which ${STANDING[status]} at another address. Check that it is a different product.`;
+
 /** Reads, drafts and verifies one candidate, stopping at the first and cheapest reason not to. It saves nothing. */
 export async function examineCandidate(
   ctx: Context,
@@ -49,17 +52,17 @@ export async function examineCandidate(
   reporter: Reporter,
 ): Promise<Finding> {
   const { signal, progress } = reporter;
-  const knownByAddress = await findKnownAgent(ctx, [candidate.url, candidate.second_url]);
+  const knownByAddress = await findByAddress(ctx, [candidate.url, candidate.second_url]);
   if (knownByAddress) return knownAs(knownByAddress);
 
   try {
     await progress(`Reading ${hostOf(candidate.url)}`);
     const home = await readEitherPage(ctx, candidate, signal);
     const name = nameOfPage(home);
-    const knownByPage = await findKnownAgent(ctx, [home.url, ownCanonical(home)]);
+    const knownByPage = await findByAddress(ctx, [home.url, ownCanonical(home)]);
     if (knownByPage) return knownAs(knownByPage);
     // A page further down may carry the name of its company, or of a sister product.
-    const knownByName = new URL(home.url).pathname === '/' && (await findKnownAgent(ctx, [], name));
+    const knownByName = new URL(home.url).pathname === '/' && (await findByName(ctx, name, home.url)).same;
     if (knownByName) return knownAs(knownByName);
 
     const site = await readSite(ctx, home, signal);

@@ -10,8 +10,8 @@ import { after } from '~/shared/time';
 import { getProvider } from './ai-settings';
 import { pastedCandidates, putCandidate, setAttempts } from './candidates';
 import { type Discovered, discover, type Reporter } from './discover';
-import { examineCandidate, type Finding, knownAs } from './examine-candidate';
-import { findKnownAgent } from './known-agents';
+import { examineCandidate, type Finding, knownAs, namesakeWarning } from './examine-candidate';
+import { findByAddress, findByName } from './known-agents';
 import { failed, INTERRUPTED, interruptRun, RUN_LEASE_MS, updateRun } from './run-records';
 import { assertTokensLeft } from './token-budget';
 
@@ -134,8 +134,12 @@ async function saveEntry(ctx: Context, finding: Finding): Promise<Finding> {
   if (!entry) return finding;
   // Somebody may have added it while the model was writing.
   await lockCatalogue(ctx);
-  const known = await findKnownAgent(ctx, [entry.run_url], entry.name);
+  const { same, namesake } = await findByName(ctx, entry.name, entry.run_url);
+  const known = (await findByAddress(ctx, [entry.run_url])) ?? same;
   if (known) return knownAs(known);
-  const agent = await createAgent(ctx, { ...entry, status: 'pending', source: 'auto' });
+
+  const warnings = [...(namesake ? [namesakeWarning(namesake)] : []), ...entry.review_notes.warnings];
+  const review_notes = { ...entry.review_notes, warnings };
+  const agent = await createAgent(ctx, { ...entry, review_notes, status: 'pending', source: 'auto' });
   return { ...finding, agentId: agent.id };
 }

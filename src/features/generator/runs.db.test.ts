@@ -114,11 +114,28 @@ test('a repository stands in for a home page that is gone, and an A2A card is re
 test('an agent that somebody adds while the model is writing is not added twice', async () => {
   const { ctx, generate, ai, urlOf, agents } = await generatorWorld();
   ai.reply = async (request) => {
-    await addAgent(ctx, { name: 'Quill', status: 'pending' });
+    await addAgent(ctx, { name: 'Quill', run_url: `${urlOf('Quill')}app`, status: 'pending' });
     return drafting(honestDraft)(request);
   };
   expect(outcomes(await generate({ urls: [urlOf('Quill')] }))).toEqual(['known']);
   expect(await agents()).toHaveLength(1);
+});
+
+test('a product with a listed name on another site reaches review, with a warning', async () => {
+  const { ctx, generate } = await generatorWorld();
+  await addAgent(ctx, { name: 'QUILL', run_url: 'https://quill-pens.example', status: 'approved' });
+  const [quill, heron] = (await generate()).agents;
+  expect(quill).toMatchObject({ name: 'Quill', status: 'pending' });
+  expect(quill.review_notes.warnings).toEqual([expect.stringContaining('shares its name with “QUILL”')]);
+  expect(heron.review_notes.warnings).toEqual([]);
+});
+
+test('a front page with the name of an entry on its own site costs nothing', async () => {
+  const { ctx, generate, ai, web, urlOf } = await generatorWorld();
+  await addAgent(ctx, { name: 'Quill', run_url: urlOf('Quill') });
+  web.pages['/'] = web.pages['/quill/'];
+  expect(outcomes(await generate({ urls: [web.url] }))).toEqual(['known']);
+  expect(ai.chats).toEqual([]);
 });
 
 test('the schedule drafts two agents every four hours, and only while it is switched on', async () => {
@@ -228,4 +245,10 @@ test('while pasted URLs are switched off, new ones are refused and those in line
   await useSources([], { pasted: { enabled: true } });
   await generate();
   expect(names(await agents())).toEqual(['Quill', 'Heron', 'Tern']);
+});
+
+test('the command reads the addresses that it is given, even while pasted URLs are switched off', async () => {
+  const { urlOf, useSources, generate } = await generatorWorld();
+  await useSources([], { pasted: { enabled: false } });
+  expect(names((await generate({ urls: [urlOf('Tern')] })).agents)).toEqual(['Tern']);
 });
