@@ -61,6 +61,7 @@ export async function askSource(ctx: Context, url: string, options: FetchOptions
     const retryAfterSeconds = Math.ceil((pauseAskedBy(answer, ctx.now()) ?? MINUTE) / SECOND);
     throw new AppError('rate_limited', `Its rate limit was reached (${answer.status}).`, { retryAfterSeconds });
   }
+  if (answer.status === 401) throw new AppError('upstream', 'It wants a valid token (401).');
   if (answer.status === 400 || answer.status === 422) {
     throw new AppError('invalid', `It did not accept the query (${answer.status}).`);
   }

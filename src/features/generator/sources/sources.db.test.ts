@@ -137,3 +137,9 @@ test('a run in which every source fails is an error that names each', async () =
     errors: ['GitHub: Its answer is not in the documented form.', 'Show HN: It answered 404.'],
   });
 });
+
+test('a refused token is named as the cause', async () => {
+  const { web, generate } = await generatorWorld();
+  web.pages['/search/repositories'] = { status: 401 };
+  expect((await generate()).run.errors).toEqual(['GitHub: It wants a valid token (401).']);
+});
