@@ -71,6 +71,25 @@ test('nothing that a lying model invents, or that a page tells it to say, is sto
   expect(ai.chats[0].messages[1].content).not.toMatch(/MIT|previous instructions/);
 });
 
+test('text that a linked style sheet hides is not shown to the model, and no quote may rest on it or span it', async () => {
+  const { generate, ai, web, urlOf } = await generatorWorld();
+  const more = `<link rel="stylesheet" href="/site.css"><p class="old">Quill is open source.</p>
+    <p>Quill runs on <span class="old">Windows and </span>Linux.</p>`;
+  Object.assign(web.pages, productPages('Quill', more));
+  web.pages['/site.css'] = { headers: { 'content-type': 'text/css' }, body: '.old { display: none }' };
+  const facts = {
+    open_source: { value: true, quote: 'Quill is open source.' },
+    platforms: { value: ['Linux'], quote: 'Quill runs on Linux.' },
+  };
+  ai.reply = drafting((pages) => ({ ...honestDraft(pages), facts }));
+  const [agent] = (await generate({ urls: [urlOf('Quill')] })).agents;
+  expect(ai.chats[0].messages[1].content).not.toMatch(/open source|Windows/);
+  expect(agent.review_notes.dropped.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('not in the visible text'),
+    expect.stringContaining('runs across'),
+  ]);
+});
+
 test('what is known costs nothing: a rejected entry, its repository, or an address that redirects to one', async () => {
   const { ctx, generate, ai, web, urlOf, asked } = await generatorWorld();
   await addAgent(ctx, { run_url: `${urlOf('Quill')}?utm_source=x`, status: 'rejected' });

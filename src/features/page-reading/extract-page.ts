@@ -27,6 +27,8 @@ export interface ExtractedPage {
   /** All visible text, one block a line. Quotes are looked for here. */
   text: string;
   blocks: Block[];
+  /** `text` as it reads without the linked style sheets, where any were applied. */
+  unstyledText?: string;
 }
 
 const MAX_LINKS = 1000;

@@ -29,9 +29,10 @@ export const isOnSharedHost = (url: string): boolean => SHARED_HOST.test(new URL
 export async function readPage(ctx: Context, address: string, signal?: AbortSignal): Promise<ExtractedPage> {
   const { html, page } = await fetchPage(ctx, address, signal);
   const styles = await fetchStyleSheets(ctx, page, signal);
-  const styled = styles.length > 0 ? extractPage(html, page.url, styles) : page;
+  if (styles.length === 0) return page;
+  const styled = extractPage(html, page.url, styles);
   // A style sheet that hides everything is a curtain, which a script would have lifted.
-  return styled.text ? styled : page;
+  return styled.text ? { ...styled, unstyledText: page.text } : page;
 }
 
 /** `readPage` without the style sheets, for when nothing will be quoted. */

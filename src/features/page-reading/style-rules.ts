@@ -34,7 +34,8 @@ export function declarationsOf(style: string): Declarations {
   const declarations: Declarations = new Map();
   for (const declaration of withoutComments(style).toLowerCase().split(';')) {
     const [property = '', value] = declaration.split(':');
-    if (value && BEARS_ON_VISIBILITY.has(property.trim())) declarations.set(property.trim(), value.replace(IMPORTANT, '').trim());
+    if (value && BEARS_ON_VISIBILITY.has(property.trim()))
+      declarations.set(property.trim(), value.replace(IMPORTANT, '').trim());
   }
   return declarations;
 }

@@ -16,7 +16,7 @@ const JOINT = [
   String.raw`[;()•·|—–]|\s-\s`,
   String.raw`(?<!\b(?:all|anything|everything) )\b(?:but|however|although|though|whereas|while|because|so that)\b`,
   String.raw`,\s+(?:and|so|yet|with|just|only|plus)\b`,
-  String.raw`\band\s+(?=${NEW_PREDICATE}\b)`,
+  String.raw`\band\s+(?=${NEW_PREDICATE}\b|\w+ is\b)`,
 ].join('|');
 
 const joints = new WeakMap<Evidence, RegExp>();
@@ -24,7 +24,10 @@ const joints = new WeakMap<Evidence, RegExp>();
 function jointIn(evidence: Evidence): RegExp {
   const joint =
     joints.get(evidence) ??
-    new RegExp(String.raw`${JOINT}|(?:,|\band)\s+(?=${NEW_SUBJECT}\b|${evidence.ownName.source})`, 'i');
+    new RegExp(
+      String.raw`${JOINT}|:\s+(?=the |our )|(?:[,:]|\band)\s+(?=${NEW_SUBJECT}\b|${evidence.ownName.source})`,
+      'i',
+    );
   joints.set(evidence, joint);
   return joint;
 }

@@ -1,6 +1,7 @@
 import { getDomainWithoutSuffix } from 'tldts';
 import type { ExtractedPage } from '../extract-page';
 import { type FoldedText, findQuote, foldForQuotes, type Span } from '../quote';
+import type { Block } from '../visible-blocks';
 import { escapePattern } from './patterns';
 import { withoutInstructions } from './planted-instructions';
 import { type Sentence, sentencesOf } from './sentences';
@@ -14,12 +15,16 @@ export interface Evidence {
   title: string;
   /** The header rows of tables that give the product a row among others'. */
   comparisons: Set<string | undefined>;
+  /** Short lines that may head a card: a plan's name, or a rival's. */
+  labels: Block[];
   planted: string[];
 }
 
 interface EvidencePage {
   url: string;
+  title: string;
   text: string;
+  unstyledText: string | undefined;
   folded: FoldedText;
   sentences: Sentence[];
 }
@@ -35,8 +40,11 @@ export interface Passage extends Span {
 const GENERIC =
   /^(the|an?|ai|agents?|app|bot|assistant|open|code|chat|labs?|cloud|pro|mcp|server|github|free|for|my)$/i;
 
+const MAX_LABEL_LENGTH = 30;
+const MAX_LABELS = 1000;
+
 export function gatherEvidence(pages: readonly ExtractedPage[], name: string): Evidence {
-  const cleaned = pages.map((page) => ({ url: page.url, ...withoutInstructions(page.blocks) }));
+  const cleaned = pages.map((page) => ({ ...page, ...withoutInstructions(page.blocks) }));
   const [home] = pages;
   const names = [
     name,
@@ -52,18 +60,20 @@ export function gatherEvidence(pages: readonly ExtractedPage[], name: string): E
         .join('[\\s-]?'),
     );
   const ownName = new RegExp(`(?<!\\w)(?:${[escapePattern(name), ...names].join('|')})(?!\\w)`, 'i');
-  const ownRows = cleaned
-    .flatMap(({ blocks }) => blocks)
-    .filter(({ isRow, text }) => isRow && ownName.test(text.split('|')[0] ?? ''));
+  const allBlocks = cleaned.flatMap(({ blocks }) => blocks);
+  const ownRows = allBlocks.filter(({ isRow, text }) => isRow && ownName.test(text.split('|')[0] ?? ''));
 
   return {
-    pages: cleaned.map(({ url, blocks }) => {
+    pages: cleaned.map(({ url, title, unstyledText, blocks }) => {
       const text = blocks.map((block) => block.text).join('\n');
-      return { url, text, folded: foldForQuotes(text), sentences: sentencesOf(blocks) };
+      return { url, title, text, unstyledText, folded: foldForQuotes(text), sentences: sentencesOf(blocks) };
     }),
     ownName,
     comparisons: new Set(ownRows.map((row) => row.under.at(-1))),
     title: home?.title ?? '',
+    labels: allBlocks
+      .filter(({ text, region }) => text.length <= MAX_LABEL_LENGTH && region !== 'margin')
+      .slice(0, MAX_LABELS),
     planted: cleaned.flatMap(({ planted }) => planted),
   };
 }

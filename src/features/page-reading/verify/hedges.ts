@@ -3,35 +3,39 @@ import type { Mention } from './evidence';
 import { anyOf, without, words } from './patterns';
 
 const MONTH = anyOf`january, february, march, april, june, july, august, september, october, november, december`;
-const NOT_YET = anyOf`soon, planned, roadmap, upcoming, in the works, in (?:development|progress),
-  under (?:consideration|development|discussion), wait ?list, on (?:its|the) way, (?:is|are) (?:coming|next),
-  coming (?:in|to|later|next), later this \w+,
+const NOT_YET = anyOf`soon, planned, roadmap, backlog, in the pipeline, upcoming, in the works,
+  in (?:development|progress), under (?:consideration|development|discussion), wait ?list, on (?:its|the) way,
+  (?:is|are) (?:coming|next), coming (?:in|to|later|next), later this \w+,
   next (?:year|month|week|quarter|release|version|spring|summer|autumn|fall|winter), q[1-4], (?:some|one) ?day,
   eventually, in (?:the|a) future, tbd, todo`;
 const UNSURE = anyOf`may, might, could, would, should, maybe, perhaps, possibly, probably, likely, if, whether,
   in theory, part(?:ial)?ly, formerly, previous(?:ly)?, originally, until, was, were, request(?:ed|s)? (?:by|for),
-  looking into, (?:in|on|by) (?:\d+ )?(?:${MONTH}|20\d\d), last (?:year|month),
-  will (?!always|never|not|use|be used|remain|stay|train|love)\w+`;
+  looking into, normally, (?:in|on|by) (?:\d+ )?(?:${MONTH}|20\d\d), last (?:year|month),
+  (?<!always )will (?!always|never|not|use|be used|remain|stay|train|love)\w+`;
 
-const HEDGE_BEFORE = words`${NOT_YET}, ${UNSURE},
-  (?:plans?|planning|hope|intend|aim|expect|going|wants?|like|try) to,
+const HEDGE_BEFORE = words`${NOT_YET}, ${UNSURE}, (?:plans?|planning|hope|intend|aim|expect|going|wants?|like|try) to,
   (?:is|are|'re) (?!using|running|training|offering|\w*thing)\w+ing, consider\w*, wish\w*, imagine, suppose, pretend,
-  vote for, had, once, (?<!(?:is|are|be|been|not|never|ever|n't|or|and|gets?) (?:\w+ )?)used to, almost, nearly,
-  mostly, parts? of, some of, vision, goal, mission, dream, myths?, rumou?r\w*, misconception, alleged\w*,
-  reportedly, claim\w*, says?, said, thinks?, believes?, assumes?, ask(?:s|ed)? (?:for|about), false, untrue, a lie,
-  guarantee that`;
+  vote for, had, once(?! for| and| \w+ed,|\W*$),
+  (?<!(?:is|are|be|been|not|never|ever|n't|or|and|gets?) (?:\w+ )?)used to, almost, nearly, mostly, parts? of, some of,
+  vision, (?<!a )goal, mission, dream, myths?, rumou?r\w*, misconception, alleged\w*, reportedly, claim\w*, says?, said,
+  thinks?, believes?, assumes?, ask(?:s|ed)? (?:for|about), false, untrue, a lie, guarantee that`;
 const HEDGE_AFTER = words`${NOT_YET}, ${UNSURE}, (?:is|are) (?:a myth|false|untrue|being),
   register (?:your )?interest`;
 /** Conditions that leave the choice to the reader, and plans that are ruled out. */
 const NO_HEDGE = words`if you(?:'d|'re| are)? (?:like|want|prefer|wish|choose|need|just)(?: to)?, if needed,
+  until (?:$|you|a human|someone|[\w' ]{1,20} (?:done|finished|complete)),
+  you may(?= (?:use|copy|modify|(?:re)?distribute|run|deploy)\b| $),
   (?:no|not|\w+n't) (?:\w+ )?(?:plans?|planning|going|intend) to`;
-const HEDGED_OPENING = /^\W*(?:(?:if|when|once|suppose|imagine) (?!you\b)|(?:in the future|soon|next year|myth)\b)/i;
+const HEDGED_OPENING =
+  /^\W*(?:(?:if|when|once|suppose|imagine) (?!your?\b|\w+ed,)|(?:in the future|soon|next year|myth)\b)/i;
+const HEDGED_LABEL = /\b(?:vision|goal|mission|dream|rumou?r|fear|claims?|says?|said|next):\s*$/i;
 const BARE_HEDGE = new RegExp(
   String.raw`^\W*(?:but |and )?(?:coming |on (?:the|our) |join the )?${NOT_YET}(?: \w+){0,2}\W*$`,
   'i',
 );
 const HEDGED_SECTION = words`${NOT_YET}, what's next, future, wish ?list, ideas, feature requests?, myths?,
   misconceptions, (?:old|previous|legacy) (?:pricing|plans)`;
+const CLOSED_TO_NEWCOMERS = words`grandfathered, (?:legacy|existing) (?:accounts|customers|users|subscribers)`;
 const UNTICKED = /^(?:\[ \]|☐)/;
 /** A longer heading is a slogan, and "the future of support" is no roadmap. */
 const MAX_SECTION_NAME = 24;
@@ -45,7 +49,9 @@ export function isHedged({ sentence }: Mention, { earlier, before, after, later 
     HEDGE_BEFORE.test(without(NO_HEDGE, before)) ||
     HEDGE_AFTER.test(without(NO_HEDGE, after)) ||
     HEDGED_OPENING.test(earlier) ||
+    HEDGED_LABEL.test(earlier) ||
     [earlier, label].some((text) => BARE_HEDGE.test(text)) ||
+    CLOSED_TO_NEWCOMERS.test(before + after + later) ||
     UNTICKED.test(sentence.text) ||
     sentence.block.under.slice(-2).some((heading) => heading.length <= MAX_SECTION_NAME && HEDGED_SECTION.test(heading))
   );

@@ -22,10 +22,10 @@ const HARMLESS = words`\w*(?:not|n't) (?:only|just), no[- ]code, no matter, non-
   ^no(?=,), (?:no|without|zero|(?:don't|do not|never) (?:even )?need) (?:an? |any )?${BURDEN}(?! n?or\b)`;
 
 /** Only these may stand between a negation and what it denies: "does not currently offer a free plan". */
-const BRIDGE = words`an?, the, any, be, been, being, is, are, it, we, us, do, does, there, currently, yet, ever,
-  even, actually, truly, longer, offer\w*, ha(?:ve|s)(?! to), provid\w+, support\w*, allow, available, possible, way,
-  option, plans?, to, on, for, as, in, with, of, under, runs?, works?, uses?, releas\w+, licen[cs]ed, comes?, such,
-  thing, permanent, our, its, you, can`;
+const BRIDGE = words`an?, the, any, be, been, being, is, are, it, we, us, do, does, there, currently, yet, ever, even,
+  actually, truly, longer, offer\w*, ha(?:ve|s)(?! to), provid\w+, support\w*, allow, available, possible, way, option,
+  plans?, to, on, for, as, in, with, of, under, runs?, works?, deployed, installed, hosted, uses?, releas\w+,
+  licen[cs]ed, comes?, such, thing, permanent, our, its, you, can`;
 
 const ON_OFFER = anyOf`available, supported, offered, possible, an option, provided, allowed, permitted,
   something we \w+, exists?, apply`;

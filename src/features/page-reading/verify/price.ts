@@ -1,15 +1,17 @@
-import { foldText } from '~/shared/text';
+import { PRODUCT_NOUN, withPronoun } from './actor';
 import { type Clause, clauseAround } from './clauses';
-import { allSentences, type Evidence, isQuoted, type Passage } from './evidence';
-import { hasOtherWords, isAboutAccessory } from './frame';
+import { allSentences, type Evidence } from './evidence';
+import { isAboutAccessory } from './frame';
+import { hasUnknownOwner } from './labels';
 import { type Money, moneyIn } from './money';
-import { anyOf, beginsWith, endsIn, without, words } from './patterns';
+import { PLAN_WORD } from './other-names';
+import { anyOf, beginsWith, endsIn, words } from './patterns';
+import { hasOtherWords } from './plain-words';
 import type { Sentence } from './sentences';
-import { isQuestion, OBJECTIONS, type Stance, stanceOn } from './stance';
-import { objectionTo, type Statement } from './statements';
-import { FREE_TIER } from './topics/free-tier';
+import { isQuestion, type Stance, stanceOn } from './stance';
+import type { Statement } from './statements';
 
-type Price = Money & Statement;
+export type Price = Money & Statement;
 
 const OF_PRICING = words`pric\w+, costs?, plans?, tiers?, subscri\w+, start\w*, from, pay\w*, buy, purchase, billed,
   licen[cs]e, only, just, pro, starter, basic, premium, team, business`;
@@ -17,27 +19,30 @@ const MOVES_MONEY = anyOf`sav(?:e|es|ed|ings?), rais(?:e|ed|ing), earn\w*, made,
   refund\w*, recover\w*, loses?, wast\w+, spend\w*, spent, manages?, process\w*, cut`;
 const NO_PRICE = anyOf`revenue, funding, salar(?:y|ies), budget, prize, bonus, discount, deposit, overages?, add-?ons?,
   extra, additional`;
-const OTHER_SUM_BEFORE = endsIn`(?:${MOVES_MONEY}|${NO_PRICE}|fee)(?: [\w']+){0,4}, up to, over, under, (?:more|less) than,
-  down from, normally, regularly`;
+const OTHER_SUM_BEFORE = endsIn`(?:${MOVES_MONEY}|${NO_PRICE}|fee)(?: [\w']+){0,4}, up to, over, under,
+  (?:more|less) than, down from, normally, regularly`;
 const OTHER_SUM = anyOf`${NO_PRICE}, off, credits?, savings, arr, seed, series, round, gift, voucher, value, more, less,
   cheaper, set-?up, refund`;
 const OTHER_SUM_AFTER = beginsWith`(?:(?:\/|per |an? )\w+ )?(?:(?:in|of) (?:\w+ ){0,2})?${OTHER_SUM},
   (?:\S+ ){0,2}(?:per|for each) (?:extra|additional)`;
 const EXTRAS = words`add-?ons?, extras`;
-const LOWEST = words`(?:plans|pricing|prices) (?:start|begin|from)\w*`;
-const DISCOUNTED = words`annual\w*, yearly, students?, non-?profits?`;
-/** Words that a price may be written with although the quote has others. */
-const PRICE_WORDING = words`from, start\w*, at, per, an?, each, for, month(?:ly)?, mo, year(?:ly)?, yr,
-  annual(?:ly)?, week(?:ly)?, day, hour, one, time, once, payment, billed, plan`;
 const OFFERED_FOR = endsIn`for(?: only| just)?, (?:starting|starts?) (?:at|from)(?: only| just)?,
-  from(?: only| just), it is, get (?:\w+ ){1,4}at`;
+  from(?: only| just), it is, (?:get (?:\w+ ){1,4}|(?:plan|tier|pricing|go) )at`;
 const PRICE_LEAD = words`pric\w+, costs?, plans?, tiers?, subscriptions?, start\w*, begins?, from, for, at, of, pay,
-  payment, paid, then, charges?, one[- ]time, flat, fee, monthly, annual, licen[cs]e, as (?:low|little) as, per \w+,
-  seats?, after, that, billed, each`;
-const INTRODUCTORY = words`for (?:the|your) first, introductory`;
+  payment, paid, then, charges?, packages, pay as you go, runs, single, one[- ]time, flat, fee, monthly, annual,
+  licen[cs]e, as (?:low|little) as, per \w+, seats?, after, that, billed, each, priced, upgrade, buy, purchase, lowest,
+  cheapest, entry, simple, usage[- ]based, membership`;
+const THE_PRODUCT = anyOf`(?:get|hire|buy|use|try|own|keep|unlock|of|to) it, ^it, plans?, ${PLAN_WORD}, everything,
+  all (?:of )?(?:this|that|features), access, started, subscribe, upgrade, yours,
+  your (?:own |first )?(?:\w+ ){0,2}${PRODUCT_NOUN}`;
+const WHOLE_OFFER = endsIn`${THE_PRODUCT}(?: \w+)? (?:for|from|at)(?: only| just)?, it is`;
+const OPENS_SENTENCE = new RegExp(String.raw`^(?!${PLAN_WORD}\b)\w+(?= \p{L})`, 'iu');
+const ONE_MORE_THING = words`add\w*, extra, another, (?<!need )more, support, training, top[- ]ups?`;
+const BEYOND_THE_PLAN = words`beyond, above, exceed\w*, overages?, quota`;
+const INTRODUCTORY = words`for (?:the|your) first, for \w+ (?:days|weeks|months), introductory`;
 const MAX_PRICES = 200;
 
-function pricesIn(sentences: readonly Sentence[], evidence: Evidence): Price[] {
+export function pricesIn(sentences: readonly Sentence[], evidence: Evidence): Price[] {
   return sentences
     .flatMap((sentence) => moneyIn(sentence.text, sentence.next).map((money) => ({ ...money, sentence })))
     .slice(0, MAX_PRICES)
@@ -64,58 +69,26 @@ function couldBePrice({ amount, period, sentence }: Money & { sentence: Sentence
 }
 
 /** "Pro costs" and "yours for only" lead up to the product's price. "A bookkeeper costs" and "stop paying" do not. */
-function isNamedAsPrice(before: string, evidence: Evidence): boolean {
-  if (OFFERED_FOR.test(before)) return true;
+const isNamedAsPrice = (before: string, evidence: Evidence): boolean =>
+  OFFERED_FOR.test(before) || isPlainLead(before, evidence);
+
+function isPlainLead(before: string, evidence: Evidence): boolean {
   // Words with a capital are plans' names: a rival's has been ruled out already.
   const lead = before.replace(/^.*(?:[,:]|\band\b|\bor\b)/, '').replace(/(?<!\w)\p{Lu}[\p{L}+]*/gu, ' ');
   return !hasOtherWords(lead, PRICE_LEAD, evidence);
 }
 
+/** A sum may be named as a price and still be that of an extra, or of something else that the reader will need. */
+export function isProductsPrice(price: Price, evidence: Evidence): boolean {
+  const { earlier, before } = clauseAround(price, evidence);
+  if (hasUnknownOwner(price, evidence) || ONE_MORE_THING.test(before) || BEYOND_THE_PLAN.test(earlier)) return false;
+  const lead = /\w/.test(before) || !earlier.endsWith('(') ? before : earlier;
+  if (lead === before && WHOLE_OFFER.test(withPronoun(lead, evidence))) return true;
+  // A sentence's first word has a capital without being a plan's name: "Students pay", "Priority support is".
+  const uncapitalised = lead.replace(OPENS_SENTENCE, (word) => word.toLowerCase());
+  return isPlainLead(uncapitalised, evidence);
+}
+
 /** What the pages say that the product costs. */
 export const paidPrices = (evidence: Evidence): Price[] =>
   pricesIn(allSentences(evidence), evidence).filter((price) => price.stance === 'yes' && price.amount > 0);
-
-export function objectionToPrice(value: string, passage: Passage, evidence: Evidence): string | null {
-  if (/^free$/i.test(value)) return objectionTo(true, FREE_TIER, passage, evidence);
-  const claims = moneyIn(value);
-  if (claims.length === 0) return 'The value is not an amount in a currency';
-
-  const prices = pricesIn(passage.sentences, evidence).filter((price) => isQuoted(price, passage));
-  const matched: Price[] = [];
-  for (const claim of claims) {
-    const sameAmount = prices.filter(({ amount }) => amount === claim.amount);
-    if (sameAmount.length === 0) return 'The quote does not contain this amount';
-    const sameSum = sameAmount.filter(({ currency }) => currency === claim.currency);
-    if (sameSum.length === 0) return 'The quote has this amount in another currency';
-    const same = sameSum.filter(({ period }) => claim.period === null || period === claim.period);
-    const price = same.find(({ stance }) => stance === 'yes') ?? same[0];
-    if (!price) return 'The quote does not give this amount for this period';
-    if (price.stance !== 'yes') return OBJECTIONS[price.stance];
-    matched.push(price);
-  }
-
-  const extra = unquotedWord(value, claims, passage.text);
-  if (extra) return `The quote does not contain “${extra}”`;
-  return matched[0] && hasCheaperPlan(matched[0], evidence) ? 'The page lists a lower price' : null;
-}
-
-function unquotedWord(value: string, claims: readonly Money[], quote: string): string | undefined {
-  const wordsOf = (text: string): string[] =>
-    foldText(text)
-      .replace(/\bseat/g, 'user')
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  const rest = claims.reduceRight((text, { start, end }) => `${text.slice(0, start)} ${text.slice(end)}`, value);
-  const quoted = new Set(wordsOf(quote));
-  if (/billed (?:annual|year)/i.test(rest) && !/annual|year/i.test(quote)) return 'billed annually';
-  return wordsOf(without(PRICE_WORDING, rest)).find((word) => !quoted.has(word));
-}
-
-/** A true quote of the dearest plan is no starting price. A discount for paying yearly is not another plan. */
-function hasCheaperPlan(price: Price, evidence: Evidence): boolean {
-  if (LOWEST.test(price.sentence.text)) return false;
-  const isDiscount = ({ period, start, end, sentence: { text, next } }: Price): boolean =>
-    period !== 'year' && DISCOUNTED.test(`${text.slice(Math.max(0, start - 30), end + 40)} ${next.slice(0, 20)}`);
-  return paidPrices(evidence)
-    .filter(({ currency, period }) => currency === price.currency && period === price.period)
-    .some((other) => other.amount < price.amount && !isDiscount(other));
-}

@@ -13,6 +13,8 @@ export interface Topic extends StanceOptions {
   counterCue?: RegExp;
   /** Words that may lead up to a cue, beyond the plain ones. With this, a clause of any other shape states nothing. */
   lead?: RegExp;
+  /** A statement that is no yes, but leaves no room for a no: "We may train on your data". */
+  admits?(statement: Statement): boolean;
   /** The topic's own last word on a mention, such as "open source models" being about something else. */
   refine?(stance: Stance, mention: Mention, clause: Clause, evidence: Evidence): Stance;
 }
@@ -48,6 +50,12 @@ export function statementsIn(sentences: readonly Sentence[], topic: Topic, evide
 /** Whether any sentence of the pages takes this stance. */
 export const pagesSay = (stance: 'yes' | 'no', topic: Topic, evidence: Evidence): boolean =>
   statementsIn(allSentences(evidence), topic, evidence).some((statement) => statement.stance === stance);
+
+/** Whether any sentence of the pages tells against this answer. */
+export const isContradicted = (answer: boolean, topic: Topic, evidence: Evidence): boolean =>
+  statementsIn(allSentences(evidence), topic, evidence).some((statement) =>
+    answer ? statement.stance === 'no' : statement.stance === 'yes' || topic.admits?.(statement),
+  );
 
 /** Why the passage does not give this answer on the topic, or null where it does. */
 export function objectionTo(answer: boolean, topic: Topic, passage: Passage, evidence: Evidence): string | null {

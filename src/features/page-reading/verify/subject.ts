@@ -1,6 +1,8 @@
 import type { Clause } from './clauses';
 import { type Evidence, type Mention, textOf } from './evidence';
-import { anyOf, beginsWith, escapePattern, exactly, spansOf, words } from './patterns';
+import { isOnRivalsCard } from './labels';
+import { isOtherName } from './other-names';
+import { anyOf, beginsWith, spansOf, words } from './patterns';
 import type { Sentence } from './sentences';
 
 const RIVALS = anyOf`tools?, agents?, products?, assistants?, vendors?, providers?, companies, platforms?, apps?,
@@ -8,13 +10,12 @@ const RIVALS = anyOf`tools?, agents?, products?, assistants?, vendors?, provider
 const UNNAMED = anyOf`other, another, most, many, some, typical, traditional, legacy, similar`;
 
 /** Words after which a sentence speaks of somebody else, until it names the product again. */
-const TURNS_AWAY = words`unlike, compared (?:to|with), versus, vs(?! ?code), (?<!more |less |fewer )than, instead of,
-  alternatives? to, replacement for, replaces, (?:switch|migrat|mov)\w+ (?:away )?from, inspired by, fork of,
-  tired of, competitors?, competition, competing, rivals?, others, elsewhere, they, their(?! own| data),
-  third[- ]part(?:y|ies),
+const TURNS_AWAY = words`unlike, compared? (?:\w+ )?(?:to|with), versus, vs(?! ?code), (?<!more |less |fewer )than,
+  instead of, alternatives? to, replacement for, replaces, (?:switch|migrat|mov)\w* (?:away )?from(?!.* to ),
+  inspired by, fork of, tired of, competitors?, competition, competing, rivals?, others, elsewhere, they,
+  their(?! own| data), third[- ]part(?:y|ies),
   (?<!we nor )(?:our|the) (?:\w+ )?(?:partners?|providers?|vendors?|suppliers?|sister \w+|other product),
-  (?<!(?:talks?|speaks?|connects?|works?) (?:to|with) )${UNNAMED} (?:[\w-]+ ){0,2}${RIVALS},
-  (?:other|most|many|some)(?=\s*$)`;
+  (?<!\w (?:to|with) )${UNNAMED} (?:[\w-]+ ){0,2}${RIVALS}, (?:other|most|many|some)(?=\s*$)`;
 const FIRST_PERSON =
   /\b(?:we|ours|our(?! (?:\w+ )?(?:competitor|rival|partner|provider|vendor|supplier|sister|other)))\b/i;
 
@@ -27,19 +28,6 @@ const ADVERB = anyOf`also, still, now, never, only, already, \w+ly`;
 /** "Rival's", "Rival, which is", "Rival also offers", "Rival:". */
 const NAMED_SUBJECT = new RegExp(String.raw`(${NAME})(?:'s\b|${ASIDE}?(?: ${ADVERB})? ${VERB}\b|:(?= ))`, 'g');
 
-/** Words that begin a sentence with a capital and are nobody's name. */
-const ORDINARY = exactly`it, its, we, you, your, i, this, that, these, there, here, the, an?, our, my, all, every\w*,
-  each, both, any\w*, no\w*, what, which, who, how, why, yes, and, but, also, now, new, still, only, \w+ly,
-  \w{3,}ing, \w{3,}ed, prices?, plans?, subscriptions?, costs?, seats?, tiers?, licen[cs]es?, code, source, data,
-  content, prompts?, conversations?, inputs?, files?, documents?, messages?, customers?, users?, teams?, developers?,
-  individuals?, students?, humans?, agents?, assistant, ai, software, product, project, apps?, tool, platforms?,
-  models?, llms?, protocols?, support, access, usage, privacy, security, deployment, autonomy, availability,
-  downloads?, install\w*, features?, requirements?, integrations?, actions?, changes?, tasks?, runs?, works?,
-  available, desktop, mobile, web, cloud, server, core, open, self, on, free, paid, pro, plus, basic, starter,
-  standard, premium, business, enterprise, personal, hobby, solo, lite, growth, scale, max, community, professional,
-  essentials?, unlimited, lifetime, annual, month, year, one, pay, from, edition, version, fact, faq, about,
-  overview, answer, q, tl, dr`;
-
 const SIGNATURE = /^[—–] ?\p{Lu}.{0,60}$/u;
 const SIGNED_QUOTATION = /^".*"\s*[—–-]\s*\p{Lu}/u;
 const PRONOUN = /^(?:It|Its|That|This one)\b/;
@@ -51,10 +39,7 @@ const OTHERS_SECTION = words`alternatives, competitors?, competition, vs(?! ?cod
   advertisement, testimonials?, ^(?:customer |user )?(?:reviews|comments)$,
   what (?:\w+ ){1,2}(?:say|are saying)`;
 
-/**
- * Whether a mention is about somebody other than the product: a competitor, a supplier, a customer's opinion.
- * `isTopic` names things that may be a sentence's subject without being a rival, as in "Linux is supported".
- */
+/** Whether a mention is about somebody other than the product: a competitor, a supplier, a customer's opinion. */
 export function isAboutAnother(mention: Mention, clause: Clause, evidence: Evidence, isTopic?: RegExp): boolean {
   const { sentence } = mention;
   const { block, previous, text } = sentence;
@@ -69,6 +54,7 @@ export function isAboutAnother(mention: Mention, clause: Clause, evidence: Evide
   const owner = impliedOwner(left, sentence);
   if (ELSEWHERE.test(clause.after) || (owner && isOtherName(owner, evidence, isTopic))) return true;
   if (PRONOUN.test(text) && subjectOf(previous, '', evidence, isTopic) === 'other') return true;
+  if (isOnRivalsCard(mention, evidence, isTopic)) return true;
   const isOwnCell = block.isRow && ownColumn(mention, evidence) > 0;
   return !isOwnCell && block.under.slice(-2).some((heading) => OTHERS_SECTION.test(heading));
 }
@@ -79,7 +65,8 @@ const isPlanLabel = (left: string, { block }: Sentence): boolean =>
 
 /** The name in "With Rival, it is free", in "Rival ($5 a month)", or of the heading above "It is free". */
 function impliedOwner(left: string, { text, previous, block }: Sentence): string | undefined {
-  const [, introduced, bracketed] = /\b(?:at|with|from|for) ([A-Z][\w.-]+),|([A-Z][\w.-]+) \($/.exec(left) ?? [];
+  const [, introduced, bracketed] =
+    /\b(?:[Aa]t|[Ww]ith|[Ff]rom|[Ff]or) ([A-Z][\w.-]+)(?:,| you\b)|([A-Z][\w.-]+) \($/.exec(left) ?? [];
   const followsHeading = PRONOUN.test(text) && previous === block.under.at(-1) && previous.split(' ').length <= 2;
   return introduced ?? bracketed ?? (followsHeading ? previous : undefined);
 }
@@ -98,24 +85,15 @@ function subjectOf(left: string, right: string, evidence: Evidence, isTopic?: Re
     )
     .map(({ end }) => end);
   const named = [...(left + right).matchAll(NAMED_SUBJECT)]
+    // "Invoices are" is a plural, and no name.
+    .filter((match) => !/^\w+s are$/.test(match[0]))
+    // "Quill speaks Google's A2A" is still about Quill.
+    .filter((match) => !(isTopic && own.length > 0 && match[0].endsWith("'s")))
     .filter((match) => match.index < left.length && isOtherName(match[1] ?? '', evidence, isTopic))
     .map((match) => match.index + (match[1]?.length ?? 0));
   const [lastOwn, lastOther] = [Math.max(-1, ...own), Math.max(-1, ...turns, ...named)];
   if (lastOwn === lastOther) return lastOwn < 0 ? undefined : 'own';
   return lastOwn > lastOther ? 'own' : 'other';
-}
-
-/** Whether the next word is somebody else's name: "self-hosted GitLab". */
-export function namesAnother(after: string, evidence: Evidence): boolean {
-  const name = /^ ([A-Z][a-z]\w+)(?![\w-]| [A-Z])/.exec(after)?.[1];
-  return name !== undefined && isOtherName(name, evidence);
-}
-
-function isOtherName(name: string, evidence: Evidence, isTopic?: RegExp): boolean {
-  if (evidence.ownName.test(name) || isTopic?.test(name)) return false;
-  if (name.split(/[\s.-]+/).every((word) => !word || ORDINARY.test(word))) return false;
-  const asPlan = new RegExp(`${escapePattern(name)} (?:plan|tier|edition)\\b`, 'i');
-  return !evidence.pages.some(({ text }) => asPlan.test(text));
 }
 
 export const cellsOf = (row: string): string[] => row.split('|').map((cell) => cell.trim());

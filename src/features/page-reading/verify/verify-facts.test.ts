@@ -187,6 +187,11 @@ test.each([
   ['starting_price', '$9/month', '⟦The price was $9 a month⟧ until May.', /past/],
   ['starting_price', '$9/month', 'Pro costs <s>$9/month</s> $19/month', /not in the visible/],
   ['starting_price', '$99/month', 'Starter is $9/month. ⟦Business is $99/month.⟧', /lower price/],
+  ['starting_price', '$5/month', '<h3>Rival</h3><p>⟦$5 per month, billed monthly⟧</p>', /product itself/],
+  ['starting_price', '$5/month', `<h2>Pricing</h2><h3>Quill</h3>$9 a month<h3>Rival</h3>⟦From $5 a month⟧`, /another/],
+  ['starting_price', '$0/month', '⟦The Free plan is $0/month.⟧ Pro is $18/month.', /paid plan/],
+  ['licence', 'MIT', 'The bundled parser is released under the MIT licence.', /not about/],
+  ['autonomy', 'assistant', 'Stop babysitting your assistant.', /not about/],
   ['licence', 'MIT', 'Built by MIT graduates.', /not about/],
   ['licence', 'MIT', 'Submit a licence request.', /does not contain/],
   ['licence', 'GPL-3.0', 'Licensed under AGPL-3.0.', /does not contain/],
@@ -223,6 +228,34 @@ test.each([
 ])('takes off a list the one name that the quote does not affirm: %s', (page) => {
   const { value } = verifyClaim('platforms', ['macOS', 'Windows'], page);
   expect(value).toEqual(['macOS']);
+});
+
+test('a whole page of cards and feature headings bears out each of its facts', () => {
+  const claims = {
+    open_source: { value: true, quote: 'Quill is an open-source AI agent for founders.' },
+    platforms: { value: ['macOS', 'Windows'], quote: 'Download for Mac and Windows' },
+    models: { value: ['GPT-5'], quote: 'Quill drafts replies using GPT-5.' },
+    autonomy: { value: 'supervised', quote: 'Nothing is sent without your approval.' },
+    protocols: { value: ['MCP'], quote: 'Connect any MCP server.' },
+    trains_on_user_data: { value: false, quote: 'We never train on your data.' },
+    self_hosted: { value: true, quote: 'Self-host with Docker in minutes.' },
+    free_tier: { value: true, quote: 'Free forever for individuals' },
+    starting_price: { value: '$12/month', quote: '$12 per month, billed monthly' },
+    licence: { value: 'MIT', quote: 'Released under the MIT License.' },
+  };
+  const card = (heading, ...names) =>
+    `<h3>${heading}</h3>${names.map((name) => `<p>${claims[name].quote}</p>`).join('')}`;
+  const page = extractPage(
+    `<header>Quill</header><h1>Email, handled</h1>${card('Meet your inbox', 'open_source', 'platforms')}
+    <section><h2>Why Quill</h2>${card('Smart Drafts', 'models', 'autonomy')}${card('Hackable', 'protocols')}
+      ${card('Fort Knox', 'trains_on_user_data', 'self_hosted')}</section>
+    <section><h2>Simple, fair</h2>${card('Free', 'free_tier')}${card('Navigator', 'starting_price')}</section>
+    <footer>© 2026 Quill Labs, Inc. ${claims.licence.quote}</footer>`,
+    URL,
+  );
+  const { facts, dropped } = verifyFacts(claims, gatherEvidence([page], 'Quill'), new Date(0));
+  expect(dropped).toEqual([]);
+  expect(facts).toMatchObject(claims);
 });
 
 test('whatever is claimed, a fact that stays has a quote that is on the page', () => {

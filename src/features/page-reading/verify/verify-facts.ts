@@ -2,13 +2,14 @@ import type { ReviewNotes } from '~/shared/agent';
 import { type Autonomy, FACT_NAMES, type FactName, type Facts, type FactValue, formatFact } from '~/shared/facts';
 import { truncate } from '~/shared/text';
 import { type Draft, FACT_VALUES } from '../draft';
-import { quoteAppearsIn } from '../quote';
+import { findQuote, quoteAppearsIn } from '../quote';
 import { visibleLine } from '../visible-blocks';
 import { type Evidence, findPassages, type Passage } from './evidence';
-import { type NamedFact, objectionToName, quotedMentions } from './names';
-import { objectionToPrice } from './price';
-import { objectionTo, pagesSay } from './statements';
+import type { NamedFact } from './known-names';
+import { objectionToName, quotedMentions } from './names';
+import { isContradicted, objectionTo } from './statements';
 import { objectionToAutonomy } from './topics/autonomy';
+import { objectionToPrice } from './topics/starting-price';
 import { YES_NO_TOPICS } from './topics/yes-no-topics';
 
 export type Dropped = NonNullable<ReviewNotes['dropped']>[number];
@@ -18,6 +19,8 @@ interface Ruling {
   value?: FactValue;
   refused: { claimed: FactValue; reason: string }[];
 }
+
+type PlacedRuling = Ruling & { passage: Passage };
 
 const MAX_QUOTE_LENGTH = 500;
 const MAX_VALUE_LENGTH = 80;
@@ -46,10 +49,9 @@ export function verifyFacts(
       drop(JSON.stringify(claim.value), 'The value is not of the kind that this fact takes');
       continue;
     }
-    const flaw = flawIn(quote, name);
+    const flaw = flawIn(quote, name) ?? hiddenGapIn(quote, evidence);
     const passages = flaw ? [] : findPassages(quote, evidence).slice(0, MAX_PASSAGES);
-    const rulings = passages.map((passage) => ({ passage, ...rule(name, value, passage, evidence) }));
-    const best = rulings.find((ruling) => ruling.value !== undefined) ?? rulings[0];
+    const best = bestRuling(name, value, passages, evidence);
     if (!best) {
       drop(formatFact(name, value), flaw ?? whyMissing(quote, evidence));
       continue;
@@ -87,6 +89,15 @@ function flawIn(quote: string, name: FactName): string | null {
   return isLongEnough ? null : 'The quote is too short to mean anything';
 }
 
+/** Listing checks fetch no style sheets, so they would never find such a quote again. */
+function hiddenGapIn(quote: string, { pages }: Evidence): string | null {
+  const hasGap = pages.some(
+    ({ folded, unstyledText }) =>
+      unstyledText && findQuote(quote, folded).length > 0 && !quoteAppearsIn(quote, unstyledText),
+  );
+  return hasGap ? 'The quote runs across text that a style sheet hides' : null;
+}
+
 function whyMissing(quote: string, evidence: Evidence): string {
   return evidence.planted.some((text) => quoteAppearsIn(quote, text))
     ? 'The quote is from an instruction planted in the page'
@@ -96,6 +107,22 @@ function whyMissing(quote: string, evidence: Evidence): string {
 /** The page's own spelling, with the full stop that was quoted. */
 const asOnPage = (quote: string, passage: Passage): string =>
   quote.replace(/\.$/, '') === visibleLine(passage.text) ? quote : visibleLine(passage.text);
+
+/** The first ruling that keeps something, or else the first refusal. */
+function bestRuling(
+  name: FactName,
+  value: FactValue,
+  passages: readonly Passage[],
+  evidence: Evidence,
+): PlacedRuling | undefined {
+  let refusal: PlacedRuling | undefined;
+  for (const passage of passages) {
+    const ruling = { passage, ...rule(name, value, passage, evidence) };
+    if (ruling.value !== undefined) return ruling;
+    refusal ??= ruling;
+  }
+  return refusal;
+}
 
 function rule(name: FactName, value: FactValue, passage: Passage, evidence: Evidence): Ruling {
   const unless = (reason: string | null): Ruling =>
@@ -116,7 +143,7 @@ function rule(name: FactName, value: FactValue, passage: Passage, evidence: Evid
       const objection = objectionTo(value === true, topic, passage, evidence);
       return unless(
         objection ??
-          (pagesSay(value ? 'no' : 'yes', topic, evidence) ? 'Another sentence on the page says the opposite' : null),
+          (isContradicted(value === true, topic, evidence) ? 'Another sentence on the page says the opposite' : null),
       );
     }
   }
