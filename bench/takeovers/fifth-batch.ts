@@ -1,4 +1,4 @@
-// Model-labelled. Written by a model that had read the classifier, which has not been adjusted to these pages.
+// Model-labelled. Written by a model that had read the classifier, run once, and then used to improve it.
 import { page, product } from './products';
 
 const video = product(

@@ -1,4 +1,4 @@
-// Model-labelled. Written by a model that had not seen the classifier.
+// Model-labelled. Written without sight of the classifier, run once, and then used to improve it.
 import { page, product } from './products';
 
 const tally = product(

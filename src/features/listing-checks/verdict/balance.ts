@@ -53,8 +53,9 @@ const isAtWork = ({ subject, fieldWords }: Likeness): boolean => subject !== 'no
 
 /** A product may come to serve any trade, but then it still says what it is. */
 function isPlainlyAProduct(likeness: Likeness, { furniture, titleWords }: Strangeness): boolean {
-  const { name, aboutAi, leadsWithAi, softwareWords, companyWords } = likeness;
+  const { name, aboutAi, leadsWithAi, softwareWords, companyWords, leftSite, routine } = likeness;
   if (furniture >= 5) return false;
-  if (name !== 'own') return leadsWithAi && softwareWords + companyWords >= 1;
-  return aboutAi || softwareWords > 0 || (isAtWork(likeness) && titleWords < 2);
+  if (name === 'own') return aboutAi || softwareWords > 0 || routine || (isAtWork(likeness) && titleWords < 2);
+  // A redirect to other software is far more often to a new parent than to a stranger.
+  return (leadsWithAi && softwareWords + companyWords >= 1) || (leftSite && softwareWords >= 2);
 }

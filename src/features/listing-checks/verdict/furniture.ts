@@ -31,8 +31,9 @@ const SIGNS = {
   'street address': {
     pattern: either(
       anyOf(`
-      [0-9]+ ([a-z]+ )?[a-z]+ (street|st|road|rd|avenue|ave|lane|blvd), [a-z]+(strasse|straat|gatan|weg|platz) [0-9]+,
-      [0-9]+.? (rue|avenue), (calle|rua|piazza|avenida) [a-z]+, ул, ul, [路街][0-9]+号`),
+        [0-9]+ ([a-z]+ )?[a-z]+ (street|st|road|rd|avenue|ave|lane|blvd),
+        [a-z]+(strasse|straat|gatan|weg|platz) [0-9]+, [0-9]+.? (rue|avenue), (calle|rua|piazza|avenida) [a-z]+, ул,
+        ul, [路街][0-9]+号`),
       '〒',
     ),
     in: 'text',
@@ -42,9 +43,8 @@ const SIGNS = {
     pattern: either(
       `${DAY}\\.? ?(-|–|to|through|bis|au?) ?${DAY}`,
       anyOf(`
-      opening (hours|times), open (daily|every day), walk-ins?,
-      offnungszeiten, horaires, horarios?, orari, openingstijden, godziny otwarcia, (часы|режим) работы, 営業時間,
-      定休日, 营业时间, 영업시간`),
+        opening (hours|times), open (daily|every day), walk-ins?, offnungszeiten, horaires, horarios?, orari,
+        openingstijden, godziny otwarcia, (часы|режим) работы, 営業時間, 定休日, 营业时间, 영업시간`),
     ),
     in: 'text',
     points: 2,
@@ -52,9 +52,9 @@ const SIGNS = {
   'age beyond any agent’s': {
     pattern: either(
       anyOf(`
-      (since|est\\.?|established( in)?|founded in|seit|depuis|desde|dal|sinds|od) (1[89][0-9][0-9]|200[0-9]),
-      family[ -](owned|run), 19[0-9][0-9]年, (for|over) (twenty|thirty|forty|fifty|[2-9][05]) years,
-      (three|four) generations`),
+        (since|est\\.?|established( in)?|founded in|seit|depuis|desde|dal|sinds|od) (1[89][0-9][0-9]|200[0-9]),
+        family[ -](owned|run), 19[0-9][0-9]年, (for|over) (twenty|thirty|forty|fifty|[2-9][05]) years,
+        (three|four) generations`),
     ),
     in: 'text',
     points: 3,
@@ -62,8 +62,8 @@ const SIGNS = {
   'shopping cart': {
     pattern: either(
       anyOf(`
-      add to (cart|basket|bag), in den warenkorb, ajouter au panier, (anadir|agregar) al carrito,
-      adicionar ao carrinho, aggiungi al carrello, do koszyka, в корзину, カートに, 加入购物车`),
+        add to (cart|basket|bag), in den warenkorb, ajouter au panier, (anadir|agregar) al carrito,
+        adicionar ao carrinho, aggiungi al carrello, do koszyka, в корзину, カートに, 加入购物车`),
     ),
     in: 'text',
     points: 3,
@@ -78,9 +78,9 @@ const SIGNS = {
   'article feed': {
     pattern: either(
       anyOf(`
-      read more, continue reading, posted (on|in|by), by admin, [0-9]+ comments?, min read, weiterlesen,
-      lire la suite, leer mas, leia mais, leggi tutto, lees meer, czytaj (wiecej|dalej), читать далее,
-      baca selengkapnya, devamini oku, 続きを読む, 阅读全文`),
+        read more, continue reading, posted (on|in|by), by admin, [0-9]+ comments?, min read, weiterlesen,
+        lire la suite, leer mas, leia mais, leggi tutto, lees meer, czytaj (wiecej|dalej), читать далее,
+        baca selengkapnya, devamini oku, 続きを読む, 阅读全文`),
     ),
     in: 'text',
     points: 1.5,

@@ -7,12 +7,15 @@ import { takeoverRates } from '../../../../bench/takeovers/rates';
 const listing = { ...notes, baseline: null };
 const kindOf = (html, url) => findingFor(listing, html, url).kind;
 
-test.each(['later', 'first'])('a %s check catches 95 in 100 written takeovers, with no false alarm', (check) => {
-  const rows = takeoverRates().filter((row) => row.check === check);
-  const takeovers = rows.reduce((sum, row) => sum + row.takeovers, 0);
-  expect(takeovers).toBeGreaterThanOrEqual(30);
-  expect(rows.flatMap((row) => row.missed).length / takeovers).toBeLessThanOrEqual(0.05);
-  expect(rows.flatMap((row) => row.falseAlarms)).toEqual([]);
+test('a first check and a later one each catch 95 in 100 written takeovers, with no false alarm', () => {
+  const rates = takeoverRates();
+  for (const check of ['first', 'later']) {
+    const rows = rates.filter((row) => row.check === check);
+    const takeovers = rows.reduce((sum, row) => sum + row.takeovers, 0);
+    expect(takeovers).toBeGreaterThanOrEqual(30);
+    expect(rows.flatMap((row) => row.missed).length / takeovers).toBeLessThanOrEqual(0.05);
+    expect(rows.flatMap((row) => row.falseAlarms)).toEqual([]);
+  }
 });
 
 test.each([
@@ -43,6 +46,10 @@ test.each([
   [
     'a translation',
     page('Minutely｜議事録を自動で', '# 会議に集中しましょう\nMinutelyが通話を文字に起こします。', { lang: 'ja' }),
+  ],
+  [
+    'a boast beside its address',
+    page('minutely.example, the best on the market', '# Minutely takes meeting notes for you'),
   ],
   ['the end of one feature', notes.before.replace('<main>', '<main><h1>We are sunsetting the legacy extension</h1>')],
 ])('%s is the same product', (_what, html) => {

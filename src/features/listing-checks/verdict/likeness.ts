@@ -32,6 +32,8 @@ export interface Likeness {
   fieldWords: number;
   /** The weight of its ties to the product's owner: accounts, company and links. */
   ties: number;
+  /** We were redirected to it from another site. */
+  leftSite: boolean;
   /** Words with which only software is offered. */
   softwareWords: number;
   /** Words of a software company's menu. */
@@ -54,7 +56,7 @@ export function likenessOf(listing: Listing, reading: Reading, seen: Fingerprint
   const offered = softwareWords + companyWords;
   // Many products go by their domain, but so does every parked page.
   const named = usesName([aboutAi || offered >= 2 ? text : prose, ...logosIn(reading)].join('\n'), listing.name);
-  const name = named ? (isNamesake(reading, listing.name) ? 'namesake' : 'own') : 'none';
+  const name = named ? (isNamesake(reading, listing) ? 'namesake' : 'own') : 'none';
   // Recipes are a meal planner's field under its name. Without it they are as likely a cook's.
   const fieldWords = wordsOfField(name === 'own' ? [...FIELDS, ...TRADES] : FIELDS, listing, reading);
   return {
@@ -62,6 +64,7 @@ export function likenessOf(listing: Listing, reading: Reading, seen: Fingerprint
     name,
     subject: sharedSubject(listing, seen),
     fieldWords,
+    leftSite: siteOf(page.url) !== siteOf(listing.url),
     ties: tiesOf(listing, reading, seen),
     softwareWords,
     companyWords,

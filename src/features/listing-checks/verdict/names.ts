@@ -1,3 +1,4 @@
+import type { Listing } from './likeness';
 import type { Reading } from './reading';
 import { isPlain } from './register';
 import { termsOf, wordsOf } from './words';
@@ -31,12 +32,13 @@ const OF_ANY_COMPANY =
 const PROPER_NAME = /^(\p{Lu}\S*|and|&)( (\p{Lu}\S*|and|&)){1,5}$/u;
 
 /** Whether the name seems to be somebody else's: "Harbor Dental" or "a harbor", but not "Harbor Cloud". */
-export function isNamesake({ page }: Reading, name: string): boolean {
+export function isNamesake({ page }: Reading, { name, about }: Listing): boolean {
   const own = termsOf(name);
+  const listed = [...own, ...termsOf(about)];
   const addedIn = (line = ''): string[] => {
     const brand = line.split(/\s[-–—]\s|[|｜:·•,]/)[0]?.trim() ?? '';
     const [first = '', ...others] = wordsOf(brand).flatMap((word) => (OF_ANY_COMPANY.test(word) ? [] : termsOf(word)));
-    return PROPER_NAME.test(brand) && own.includes(first) ? others.filter((term) => !own.includes(term)) : [];
+    return PROPER_NAME.test(brand) && own.includes(first) ? others.filter((term) => !listed.includes(term)) : [];
   };
   const commonNoun = new RegExp(`\\b(?:an?|the|of|our|your) ${wordsOf(name).join(' ')}s?[ ,]`, 'u');
   return (

@@ -29,26 +29,26 @@ export function isWall(reading: Reading, likeness?: Likeness): boolean {
 }
 
 export const THE_VISIT = vocabulary(`
-  browsers?, cookies?, javascript, ip address, networks?, traffic, requests?, connect(ing|ion), servers?, firewall,
-  proxy, access, blocked, banned, verif[a-z]+, humans?, (ro)?bots?, wait(ing)?, queue, in line, refresh, reload,
-  redirect[a-z]*, try again, loading, errors?, session, this (app|page|site|website|space|deployment), administrator,
-  (site|website) owner, reference, consent, preferences, accept, continu[a-z]+, inactivity, sleep(ing)?, wake,
-  restart, temporar[a-z]+, (not |un)supported, region, country, your (device|location|language), status, outage,
-  incident, password, sorry, please, maintenance, downtime, interruptions?, disruptions?, inconvenience, patience,
-  apologi[a-z]+, offline, back (soon|shortly|online), utc, wartung[a-z]*, mantenimiento, manutencao, manutenzione,
-  onderhoud, технические работы, メンテナンス, 维护, 점검, hold (on|tight), hang (on|tight),
-  (a|few) (second|moment)s?, mak(e|ing) sure, stay tuned, capacity, high demand, overloaded, unavailable, shortly,
-  check back, privacy, magic link, (verification|one-time) code, vielen dank, demnachst, in kurze, neue version,
-  merci, nouvelle version, gracias, proximamente, nueva version, obrigad*, nova versao, grazie, leider, spater,
-  passwort, datenschutz, desoles?, reessay*, bientot, indisponible, mot de passe, disculp*, lo sentimos, pronto,
-  contrasena, desculp*, em breve, senha, indisponivel, ci scusiamo, riprova*, attendere, excuses, probeer*,
-  wachtwoord, przepraszamy, prosimy, przerwa, wkrotce, udrzb*, omlouvame, underhall*, vedligehold*, vedlikehold*,
-  huolto*, pahoittel*, evaste*, karbantart*, bakim*, lutfen, cerez*, pemeliharaan, mohon, silakan, bao tri, vui long,
-  извин*, позже, парол*, зачекаите, вибачте, しばらく, ご迷惑, パスワード, 稍后, 抱歉, 密码, 잠시, 불편, 비밀번호,
-  ปรับปรุง, กรุณา, ขออภัย, صيانة, يرجى, نعتذر, תחזוקה, कृपया, रखरखाव, συντηρηση*, παρακαλ*, bitte, mensch, zugriffe?,
-  netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces, patienter, navegador, humano, acceso,
-  por favor, espere, aguarde, браузер[а-я]*, робот, подтвердите, доступ, пожалуйста, 浏览器, 验证, 访问, 请稍,
-  ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
+  browser, cookie, javascript, ip address, network, traffic, request, connect(ing|ion), server, firewall, proxy,
+  access, blocked, banned, verif[a-z]+, human, (ro)?bot, wait(ing)?, queue, in line, refresh, reload, redirect[a-z]*,
+  try again, loading, error, session, this (app|page|site|website|space|deployment), administrator,
+  (site|website) owner, reference, consent, preferences, accept, continu[a-z]+, inactivity, gone to sleep,
+  is (asleep|sleeping), wake, restart, temporar[a-z]+, (not |un)supported, region, country,
+  your (device|location|language), status, outage, incident, password, sorry, please, maintenance, downtime,
+  interruption, disruption, inconvenience, patience, apologi[a-z]+, offline, back (soon|shortly|online), utc,
+  wartung[a-z]*, mantenimiento, manutencao, manutenzione, onderhoud, технические работы, メンテナンス, 维护, 점검,
+  hold (on|tight), hang (on|tight), (a|few) (second|moment)s?, mak(e|ing) sure, stay tuned, capacity, high demand,
+  overloaded, unavailable, shortly, check back, privacy, magic link, (verification|one-time) code, vielen dank,
+  demnachst, in kurze, neue version, merci, nouvelle version, gracias, proximamente, nueva version, obrigad*,
+  nova versao, grazie, leider, spater, passwort, datenschutz, desole, reessay*, bientot, indisponible, mot de passe,
+  disculp*, lo sentimos, pronto, contrasena, desculp*, em breve, senha, indisponivel, ci scusiamo, riprova*,
+  attendere, excuses, probeer*, wachtwoord, przepraszamy, prosimy, przerwa, wkrotce, udrzb*, omlouvame, underhall*,
+  vedligehold*, vedlikehold*, huolto*, pahoittel*, evaste*, karbantart*, bakim*, lutfen, cerez*, pemeliharaan, mohon,
+  silakan, bao tri, vui long, извин*, позже, парол*, зачекаите, вибачте, しばらく, ご迷惑, パスワード, 稍后, 抱歉,
+  密码, 잠시, 불편, 비밀번호, ปรับปรุง, กรุณา, ขออภัย, صيانة, يرجى, نعتذر, תחזוקה, कृपया, रखरखाव, συντηρηση*,
+  παρακαλ*, bitte, mensch, zugriffe?, netzwerk, bestatigen, fortzufahren, veuillez, navigateur, humain, acces,
+  patienter, navegador, humano, acceso, por favor, espere, aguarde, браузер[а-я]*, робот, подтвердите, доступ,
+  пожалуйста, 浏览器, 验证, 访问, 请稍, ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
 
 /** Interstitials come in every wording, but all are short and talk about the visit itself, not about any subject. */
 export function speaksOfTheVisit({ length, text, headlines }: Reading): boolean {
@@ -71,16 +71,15 @@ export const isSignIn = (reading: Reading): boolean =>
   reading.length < SHORT_PAGE && (/type=["']?password/i.test(reading.html) || reading.headlines.some(SIGN_IN.isIn));
 
 const INNER_PAGE = vocabulary(`
-  pricing, (pick|choose|compare) (a |your )?plans?, docs, documentation, quick ?start, getting started,
-  api reference, changelog, release notes, what's new, help cent(er|re), terms of (service|use), privacy policy,
-  careers, (book|request) a demo, waitlist, create (an|your) account, sign up, ^blog, conf(erence)?, hackathon,
-  meetup, merch`);
+  pricing, (pick|choose|compare) (a |your )?plan, docs, documentation, quick ?start, getting started, api reference,
+  changelog, release notes, what's new, help cent(er|re), terms of (service|use), privacy policy, careers,
+  (book|request) a demo, waitlist, create (an|your) account, sign up, ^blog, conf(erence)?, hackathon, meetup, merch`);
 
 /** A page that any product has, and on which it need say neither its name nor what it does. */
 export const isInnerPage = ({ headlines }: Reading): boolean => headlines.some(INNER_PAGE.isIn);
 
 const NOT_FOUND = vocabulary(`
-  404, 410 gone, not found, no such (app|page|site|bucket), nosuchbucket, (doesn't|does not|no longer) exists?,
+  404, 410 gone, not found, no such (app|page|site|bucket), nosuchbucket, (doesn't|does not|no longer) exist,
   nothing (is |to see )?here,
   (can't|cannot|couldn't|could not|can not) (seem to )?(be found|find (that|the|this|what)),
   (page|site) (is |has )?(missing|gone|been (removed|deleted)), page (is |isn't )?(not |un|no longer )?available,
@@ -90,7 +89,7 @@ const NOT_FOUND = vocabulary(`
 const PLACEHOLDER = vocabulary(`
   welcome to (nginx|caddy|openresty|centos|wordpress), (apache2?|nginx|plesk|iis)[a-z0-9 ]* (default|test) page,
   it works!, ^index of, default (web ?site )?page, iis windows server,
-  (account|site|website|service|app|project|store|deployment) (has been |is )?(currently |temporarily )?(suspended|disabled|paused|deactivated|unavailable|unpublished|not published),
+  (account|domain|site|website|service|app|project|store|deployment) (has been |is )?(currently |temporarily )?(suspended|disabled|paused|deactivated|unavailable|unpublished|not published),
   (website|site|trial|subscription) (has )?expired, future home of, under construction, coming soon,
   (under|for|scheduled) maintenance, maintenance mode, (be|we're) (right )?back (soon|shortly), be right back,
   application error, internal server error, bad gateway, error establishing a database connection,

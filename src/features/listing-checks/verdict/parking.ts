@@ -26,8 +26,8 @@ const THIS_DOMAIN = anyOf(`
 
 const ON_THE_MARKET = anyOf(`
   for sale, (available )?(for|to) (purchase|acquisition|acquire|buy|lease), (at|up for) auction, being auctioned,
-  on the market, (can|could) be yours, (is|been) parked, parked (free|by|at|with|domain), (has |is )?expired, lapsed,
-  pending (renewal|deletion), (just|recently|been) registered, is registered (at|with),
+  (is|now|back) on the market, (can|could) be yours, premium (domain|name), (is|been) parked, parked (free|by|at|with|domain),
+  (has |is )?expired, lapsed, pending (renewal|deletion), (just|recently|been) registered, is registered (at|with),
   zu(m)? (verkauf(en)?|kauf(en)?), kaufen, erwerben, geparkt, abgelaufen, a vendre, en vente, (en|a la) venta,
   se vende, a venda, in vendita, te koop, na sprzedaz, na prodej, till salu, til salg, продается, продаётся, продажу,
   припаркован, истек, satılık, dijual, rao bán, 出售, 转让, 过期, 到期, 販売中, 売り出し, 売却, 期限切れ, 판매, 매물,
@@ -45,11 +45,11 @@ const INVITATION = new RegExp(`(?:${ACQUIRE}|for sale:?) (?:${OWN}|(?:this|the) 
 /** What selling, renewing or parking a name cannot do without, whatever the wording. */
 const TRADE = vocabulary(`
   domains?( names?)?, domaine, dominio, domein, domena, домен[а-я]*, 域名, ドメイン, 도메인,
-  (make|submit|send)( us)? (an|your) offer, offers, your (offer|bid), (minimum|current) (offer|bid), bids?,
+  (make|submit|send)( us)? (an|your) offer, offers, your (offer|bid), (minimum|current) (offer|bid), bid,
   buy (it )?now, asking price, (get|request) a (price|quote), price on request, lease to own, rent to own, escrow,
-  transfers?, ownership, (the|current|previous) (owner|holder), advertisers, seller, buyers?, broker(s|age)?,
-  auction, brandable, (in|en)quir(e|y|ies), registrar, registrant, renew(al)?, whois, nameservers?, dns, parked,
-  parking, for sale, acquisition, appraisal`);
+  transfer, ownership, (the|current|previous) (owner|holder), advertisers, seller, buyer, broker(s|age)?, auction,
+  brandable, (in|en)quir(e|y|ies), registrar, registrant, renew(al)?, whois, nameserver, dns, parked, parking,
+  for sale(?!s), acquisition, appraisal`);
 
 const AD_LINKS = vocabulary(`
   (related|popular|sponsored|trending|top) (search(es)?|links|listings|topics|results), search ads,

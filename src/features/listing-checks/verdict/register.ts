@@ -8,7 +8,7 @@ import { termsOf, vocabulary } from './words';
 const AI_ACRONYM =
   /(?<![\p{sc=Latin}\p{sc=Cyrillic}])(?:AI|A\.I\.|KI|IA|ИИ|ШІ|LLMs?|(?:Chat)?GPT|MCP|AIGC)(?![\p{sc=Latin}\p{sc=Cyrillic}])/u;
 const AI = vocabulary(`
-  agentic, copilot, chatbots?, generative, artificial intelligence, machine learning, language models?,
+  agentic, copilot, chatbot, generative, artificial intelligence, machine learning, language model,
   intelligence artificielle, inteligencia artificial, intelligenza artificiale, kunstliche* intelligenz,
   kunstmatige intelligentie, yapay zeka*, sztuczn* inteligencj*, umel* inteligenc*, tekoaly*, kecerdasan buatan,
   tri tue nhan tao, нейросет*, (искусственн|штучн)* [иі]нтел*, νοημοσυνη*, 人工智能, 智能体, 智能助手, 大模型,
@@ -18,11 +18,11 @@ export const speaksOfAi = (text: string): boolean => AI_ACRONYM.test(text) || AI
 
 /** The words with which software is offered. */
 export const SOFTWARE = vocabulary(`
-  apis?, sdks?, cli, docs, documentation, changelog, github, integra(t|c|z)*, workflows?, open[ -]source, saas,
-  software, workspaces?, (start|try|try it|sign up) (for )?free, free trial, demos?, waitlist, early access, beta,
-  enterprise, soc 2, sso, slack, no-code, ask (me )?anything, new chat, what can i help, npm, pip install, docker,
-  python, typescript, node\\.js, json, readme, (mit|apache) licen[cs]e, command[ -]line, self-host*, openai, claude,
-  extension, plugins?, prompts?, autopilot, autonomous, (?<!(estate|travel|insurance|licensed) )agent(s|en|es?|i)?,
+  api, sdk, cli, docs, documentation, changelog, github, integra(t|c|z)*, workflow, open[ -]source, saas, software,
+  workspace, (start|try|try it|sign up) (for )?free, free trial, demo, waitlist, early access, beta, enterprise,
+  soc 2, sso, slack, no-code, ask (me )?anything, new chat, what can i help, npm, pip install, docker, python,
+  typescript, node\\.js, json, readme, (mit|apache) licen[cs]e, command[ -]line, self-host*, openai, claude,
+  extension, plugin, prompt, autopilot, autonomous, (?<!(estate|travel|insurance|licensed) )agent(s|en|es?|i)?,
   as+[iy]st[ae]n(t|te|ts|tes|ten)?, a[uv]tomat(e[sd]?|[iy][a-z][a-z]+), otomat*, plat+a?e?form*, logiciel, tro ly,
   tu dong, dung thu, wyprobuj, ucretsiz (dene|basla)*, kostenlos (testen|starten|ausprobieren),
   (essai|essayez|commencez|prueba|pruebalo|empieza|comienza|comece|teste|experimente|prova|inizia|probeer|coba|mulai) (gratuit*|gratis),
@@ -35,7 +35,7 @@ export const SOFTWARE = vocabulary(`
 
 /** What a software company's navigation has, though other businesses' may too. */
 export const COMPANY = vocabulary(`
-  get started, dashboards?, sign (in|up), log ?in, pricing, install, apps?, teams, product, customers, careers,
+  get started, dashboard, sign (in|up), log ?in, pricing, install, app, teams, product, customers, careers,
   solutions, features, use cases, security, status, funktionen, preise, anmelden, fonctionnalites, tarifs, connexion,
   funciones, precios, iniciar sesion, recursos, precos, entrar, funzionalita, prezzi, accedi, возможности, тарифы,
   войти, 機能, 料金, ログイン, 功能, 定价, 登录, 기능, 요금, 로그인`);

@@ -43,13 +43,15 @@ export function strangenessOf(listing: Listing, reading: Reading, likeness: Like
 /** Many honest pages have a bonus or a free slot. A squatter's is thick with such words, and has them in its title. */
 function likeliestSquatter({ prose, title }: Reading, known: Known, likeness: Likeness): Strangeness['squatter'] {
   const length = Math.max(1, wordsOf(prose).length);
-  const stillAtWork = likeness.aboutAi || (likeness.name === 'own' && likeness.subject !== 'none');
+  const { name, subject, aboutAi, companyWords } = likeness;
+  const stillAtWork = aboutAi || (name === 'own' && (subject !== 'none' || companyWords > 1));
   return SQUATTERS.map(({ trade, words, neighbours, seldomHonest = false }) => {
     const [inTitle, inAll] = [known.countNew(words, title), known.countNew(words, prose)];
     const thickness = Math.min(2, (10 * words.all(prose).length) / length + (inTitle > 0 ? 0.25 : 0));
     const count = inAll < 3 ? 0 : (inAll + inTitle) * thickness;
     const isClose = known.touches(words) || known.touches(neighbours);
-    return { trade, words: isClose ? count / 2 : count, seldomHonest: seldomHonest && !(isClose && stillAtWork) };
+    if (isClose && stillAtWork) return { trade, words: count / 4, seldomHonest: false };
+    return { trade, words: isClose ? count / 2 : count, seldomHonest };
   }).reduce((most, each) => (each.words > most.words ? each : most));
 }
 

@@ -63,11 +63,11 @@ export function termsOf(text: string): string[] {
  * A pattern for folded text, from a list of words and phrases. Each may use the syntax of regular expressions, and
  * matches whole words only, in scripts that have them. A star after a letter or a group stands for any ending.
  */
-export function anyOf(list: string): string {
+export function anyOf(list: string, ending = ''): string {
   const entries = listOf(foldText(list).replace(/(?<=[\p{L})])\*/gu, '\\p{L}*'));
   const joined = entries.filter((entry) => JOINS_WORDS.test(entry));
   const spaced = entries.filter((entry) => !JOINS_WORDS.test(entry));
-  return `(?:${[`(?<!${IN_WORD})(?:${spaced.join('|')})(?!${IN_WORD})`, ...joined].join('|')})`;
+  return `(?:${[`(?<!${IN_WORD})(?:${spaced.join('|')})${ending}(?!${IN_WORD})`, ...joined].join('|')})`;
 }
 
 export interface Vocabulary {
@@ -79,8 +79,9 @@ export interface Vocabulary {
   isIn(text: string): boolean;
 }
 
+/** Each entry also matches with a final s. */
 export function vocabulary(list: string): Vocabulary {
-  const pattern = new RegExp(anyOf(list), 'gu');
+  const pattern = new RegExp(anyOf(list, 's?'), 'gu');
   const all = (text: string): string[] => text.match(pattern) ?? [];
   const distinct = (text: string): string[] => [...new Set(all(text).map((found) => found.replace(/s$/, '')))];
   return { all, distinct, count: (text) => distinct(text).length, isIn: (text) => text.search(pattern) >= 0 };
