@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button, type ButtonLook } from './button';
-import { Dialog } from './dialog';
+import { type Confirmation, ConfirmDialog } from './confirm-dialog';
 import { useToastingFetcher } from './toasting-fetcher';
 
 interface ActionButtonProps extends ButtonLook {
@@ -9,7 +9,7 @@ interface ActionButtonProps extends ButtonLook {
   /** The route to post to, where it is not the current one. */
   action?: string;
   /** Asks first, for what cannot be undone. */
-  confirm?: { title: string; consequence: string; label: string };
+  confirm?: Confirmation;
   disabled?: boolean;
   'aria-label'?: string;
   children: ReactNode;
@@ -35,17 +35,7 @@ export function ActionButton({ fields, action, confirm, disabled, ...button }: A
           setAsking(true);
         }}
       />
-      {asking && confirm && (
-        <Dialog title={confirm.title} onClose={() => setAsking(false)}>
-          <p className="text-sm text-soft">{confirm.consequence}</p>
-          <div className="mt-5 flex justify-end gap-2">
-            <Button onClick={() => setAsking(false)}>Cancel</Button>
-            <Button type="submit" variant="danger">
-              {confirm.label}
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {asking && confirm && <ConfirmDialog {...confirm} onCancel={() => setAsking(false)} />}
     </fetcher.Form>
   );
 }

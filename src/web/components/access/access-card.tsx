@@ -1,7 +1,9 @@
 import { Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type ActionResult, failureOf } from '~/web/action-result';
 import { Button } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { TextField } from '~/web/ui/fields';
 import { useSubmitting } from '~/web/ui/pending';
 
 interface AccessCardProps {
@@ -34,6 +36,19 @@ export function DeadLink({ children, action }: { children: ReactNode; action: Re
     <EmptyState icon={Unlink} heading="h1" title="This link does not work" actions={action}>
       {children}
     </EmptyState>
+  );
+}
+
+export function EmailField({ result }: { result: ActionResult | undefined }): ReactNode {
+  return (
+    <TextField
+      label="Email"
+      name="email"
+      type="email"
+      autoComplete="username"
+      required
+      defaultValue={failureOf(result)?.values.email}
+    />
   );
 }
 

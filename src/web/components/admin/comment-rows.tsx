@@ -6,7 +6,7 @@ import { countOf } from '~/shared/text';
 import type { ActionResult } from '~/web/action-result';
 import { Badge } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
-import { Dialog } from '~/web/ui/dialog';
+import { ConfirmDialog } from '~/web/ui/confirm-dialog';
 import { useResultToast } from '~/web/ui/form-result';
 import { RelativeTime } from '~/web/ui/time';
 import { BulkBar, TickBox } from './lists/bulk-bar';
@@ -56,15 +56,13 @@ export function CommentRows({ comments }: { comments: readonly ModeratedComment[
         ))}
       </ul>
       {deleting && (
-        <Dialog title={`Delete ${countOf(deleting.length, 'comment')}?`} onClose={() => setDeleting(undefined)}>
-          <p className="text-sm text-soft">This cannot be undone. A hidden comment can be shown again.</p>
-          <div className="mt-5 flex justify-end gap-2">
-            <Button onClick={() => setDeleting(undefined)}>Cancel</Button>
-            <Button variant="danger" onClick={() => send('delete', deleting)}>
-              Delete for good
-            </Button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title={`Delete ${countOf(deleting.length, 'comment')}?`}
+          consequence="This cannot be undone. A hidden comment can be shown again."
+          label="Delete for good"
+          onCancel={() => setDeleting(undefined)}
+          onConfirm={() => send('delete', deleting)}
+        />
       )}
     </div>
   );

@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { DEFAULT_ICON, PLANS } from '~/shared/agent';
 import type { FilledEntry } from '~/shared/generator';
 import { tagSlug } from '~/shared/slug';
 import type { EntryDraft } from '~/shared/submission';
 import { distinctTags, splitTags } from '~/shared/tags';
+import { EmojiField, PlanField } from '~/web/components/listing-fields';
 import { Button } from '~/web/ui/button';
-import { SelectField, TextArea, TextField } from '~/web/ui/fields';
+import { TextArea, TextField } from '~/web/ui/fields';
 import { FillFromUrl } from '../fill-from-url';
 
 interface EntryFieldsProps {
@@ -82,19 +82,8 @@ export function EntryFields({ values, onChange, suggestedTags, invalid, canFill 
           hint="Optional. A square logo works best."
           {...field('image_url')}
         />
-        <TextField
-          label="Emoji Icon"
-          placeholder={DEFAULT_ICON}
-          hint="Optional. Shown where there is no image."
-          autoComplete="off"
-          {...field('image_icon')}
-        />
-        <SelectField label="Subscription Plan" required {...field('subscription_plan')}>
-          <option value="">Select a plan</option>
-          {PLANS.map((plan) => (
-            <option key={plan}>{plan}</option>
-          ))}
-        </SelectField>
+        <EmojiField label="Emoji Icon" {...field('image_icon')} />
+        <PlanField label="Subscription Plan" blank="Select a plan" required {...field('subscription_plan')} />
       </div>
     </>
   );

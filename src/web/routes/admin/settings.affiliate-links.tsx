@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
-import { Form, Link } from 'react-router';
+import { Link } from 'react-router';
 import { type MatchedLink, matchAffiliateLinks, saveAffiliateLinks } from '~/features/affiliates/affiliate-links';
 import { adminAgentPath } from '~/shared/paths';
 import { parseAffiliateLinks } from '~/shared/schemas/affiliate-links';
 import { hostOf } from '~/shared/url';
-import { failureOf } from '~/web/action-result';
+import { TextSetting } from '~/web/components/admin/text-setting';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { Badge } from '~/web/ui/badge';
-import { Button } from '~/web/ui/button';
-import { Field } from '~/web/ui/fields';
-import { FormResult } from '~/web/ui/form-result';
 import { Panel } from '~/web/ui/panel';
-import { useSubmitting } from '~/web/ui/pending';
 import { Table } from '~/web/ui/table';
 import { adminVisitOf } from '~/web/visit.server';
 import type { Route } from './+types/settings.affiliate-links';
@@ -36,36 +32,19 @@ export const action = (args: Route.ActionArgs): ActionReply =>
 const asText = (links: typeof SAMPLE): string => JSON.stringify(links, ['toolName', 'affiliateUrl'], 2);
 
 export default function AffiliateLinks({ loaderData: links, actionData }: Route.ComponentProps): ReactNode {
-  const text = failureOf(actionData)?.values.links ?? (links.length > 0 ? asText(links) : '');
   return (
     <div className="space-y-6">
-      <Panel
+      <TextSetting
         title="Affiliate Links"
         description="“Try Agent” leads to the link whose toolName is the agent's name, and is marked as an affiliate link."
-      >
-        <Form method="post" className="space-y-4">
-          <FormResult result={actionData} />
-          <Field
-            label="Affiliate links (JSON)"
-            hint="Case, spaces and punctuation in a name do not matter. The sample is only a placeholder."
-          >
-            {(control) => (
-              <textarea
-                {...control}
-                name="links"
-                rows={14}
-                spellCheck={false}
-                placeholder={asText(SAMPLE)}
-                defaultValue={text}
-                className="control font-mono"
-              />
-            )}
-          </Field>
-          <Button type="submit" variant="primary" disabled={useSubmitting()}>
-            Save Affiliate Links
-          </Button>
-        </Form>
-      </Panel>
+        label="Affiliate links (JSON)"
+        name="links"
+        hint="Case, spaces and punctuation in a name do not matter. The sample is only a placeholder."
+        placeholder={asText(SAMPLE)}
+        className="[&_textarea]:font-mono"
+        stored={links.length > 0 ? asText(links) : ''}
+        result={actionData}
+      />
       {links.length > 0 && (
         <Panel title="What each item matches" flush>
           <Table label="Matches" columns={['Item', 'Tool', 'Leads to', 'Agents']}>

@@ -1,17 +1,11 @@
 import type { ReactNode } from 'react';
-import { Form } from 'react-router';
 import { synonymsSetting } from '~/features/search/synonyms';
 import { readSetting, saveSetting } from '~/features/settings/settings';
 import { parseInput } from '~/shared/schemas/fields';
 import { synonymsFormSchema } from '~/shared/schemas/synonyms';
-import { failureOf } from '~/web/action-result';
+import { TextSetting } from '~/web/components/admin/text-setting';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
-import { Button } from '~/web/ui/button';
-import { TextArea } from '~/web/ui/fields';
-import { FormResult } from '~/web/ui/form-result';
-import { Panel } from '~/web/ui/panel';
-import { useSubmitting } from '~/web/ui/pending';
 import { adminVisitOf } from '~/web/visit.server';
 import type { Route } from './+types/settings.search';
 
@@ -30,27 +24,15 @@ export const action = (args: Route.ActionArgs): ActionReply =>
   });
 
 export default function SearchSettings({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const saving = useSubmitting();
   return (
-    <Panel
+    <TextSetting
       title="Synonyms"
       description="A search for one phrase of a group also finds the others, ranked a little lower."
-    >
-      <Form method="post" className="space-y-4">
-        <FormResult result={actionData} />
-        <TextArea
-          label="Groups"
-          name="synonyms"
-          rows={14}
-          spellCheck={false}
-          dir="auto"
-          defaultValue={failureOf(actionData)?.values.synonyms ?? loaderData.synonyms}
-          hint="One group to a line, with commas between its phrases. Plurals, accents and typos need no entry."
-        />
-        <Button type="submit" variant="primary" disabled={saving}>
-          Save Synonyms
-        </Button>
-      </Form>
-    </Panel>
+      label="Groups"
+      name="synonyms"
+      hint="One group to a line, with commas between its phrases. Plurals, accents and typos need no entry."
+      stored={loaderData.synonyms}
+      result={actionData}
+    />
   );
 }

@@ -4,12 +4,10 @@ import { requestReset } from '~/features/auth/reset-by-mail';
 import { mailIsConfigured } from '~/features/mail/queue-mail';
 import { emailSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
-import { failureOf } from '~/web/action-result';
-import { AccessButton, AccessCard } from '~/web/components/access/access-card';
+import { AccessButton, AccessCard, EmailField } from '~/web/components/access/access-card';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { Alert } from '~/web/ui/alert';
-import { TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
 import { visitOf } from '~/web/visit.server';
 import type { Route } from './+types/admin.forgot-password';
@@ -44,14 +42,7 @@ export default function ForgotPassword({ loaderData: { sendsMail }, actionData }
         </Alert>
       ) : (
         <Form method="post" className="space-y-4">
-          <TextField
-            label="Email"
-            name="email"
-            type="email"
-            autoComplete="username"
-            required
-            defaultValue={failureOf(actionData)?.values.email}
-          />
+          <EmailField result={actionData} />
           <AccessButton>Send reset link</AccessButton>
         </Form>
       )}

@@ -6,13 +6,12 @@ import { signIn } from '~/features/auth/sign-in';
 import { signInSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
 import { failureOf } from '~/web/action-result';
-import { AccessButton, AccessCard } from '~/web/components/access/access-card';
+import { AccessButton, AccessCard, EmailField } from '~/web/components/access/access-card';
 import { PasswordField } from '~/web/components/access/password-field';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
 import { callerOf, destinationOf, enterAdmin, setCookies } from '~/web/sign-in.server';
 import { Alert } from '~/web/ui/alert';
-import { TextField } from '~/web/ui/fields';
 import { visitOf } from '~/web/visit.server';
 import type { Route } from './+types/admin.login';
 
@@ -56,14 +55,7 @@ export default function Login({ loaderData, actionData }: Route.ComponentProps):
         </Alert>
       )}
       <Form method="post" className="space-y-4">
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="username"
-          required
-          defaultValue={failure?.values.email}
-        />
+        <EmailField result={actionData} />
         <PasswordField />
         <AccessButton>Log in</AccessButton>
       </Form>

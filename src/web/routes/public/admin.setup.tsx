@@ -5,7 +5,7 @@ import { signIn } from '~/features/auth/sign-in';
 import { setupSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
 import { failureOf } from '~/web/action-result';
-import { AccessButton, AccessCard, DeadLink } from '~/web/components/access/access-card';
+import { AccessButton, AccessCard, DeadLink, EmailField } from '~/web/components/access/access-card';
 import { PasswordField } from '~/web/components/access/password-field';
 import { SwitchFields } from '~/web/components/access/switch-fields';
 import { type ActionReply, formAction } from '~/web/form-action.server';
@@ -13,7 +13,6 @@ import { privateMeta } from '~/web/page-meta';
 import type { Reply } from '~/web/reply';
 import { callerOf, enterAdmin, tokenOf } from '~/web/sign-in.server';
 import { ButtonLink } from '~/web/ui/button';
-import { TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
 import { visitOf } from '~/web/visit.server';
 import type { Route } from './+types/admin.setup';
@@ -56,14 +55,7 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
     <AccessCard title="Set up your directory" description="Create the owner’s account. This link then stops working.">
       <FormResult result={actionData} />
       <Form method="post" className="space-y-4">
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="username"
-          required
-          defaultValue={typed?.email}
-        />
+        <EmailField result={actionData} />
         <PasswordField isNew />
         <fieldset className="pt-3 pb-2">
           <legend className="eyebrow float-start w-full">Outside connections</legend>

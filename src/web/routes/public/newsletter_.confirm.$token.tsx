@@ -1,12 +1,13 @@
-import { MailCheck, MailQuestion, Unlink } from 'lucide-react';
+import { MailCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { data, Form } from 'react-router';
+import { data } from 'react-router';
 import { confirmSubscription, subscriptionState } from '~/features/newsletter/subscription';
 import type { SubscriberState } from '~/shared/schemas/newsletter';
+import { SpentLink, SubscriptionPrompt } from '~/web/components/subscription-link';
 import { privateMeta } from '~/web/page-meta';
 import { privateLinkHeaders } from '~/web/private-link-headers';
 import type { Reply } from '~/web/reply';
-import { Button, ButtonLink } from '~/web/ui/button';
+import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { visitOf } from '~/web/visit.server';
 import type { Route } from './+types/newsletter_.confirm.$token';
@@ -37,27 +38,15 @@ export default function ConfirmSubscription({ loaderData: { state } }: Route.Com
     );
   }
   if (state === 'pending') {
-    const confirm = (
-      <Form method="post">
-        <Button type="submit" variant="primary">
-          Confirm subscription
-        </Button>
-      </Form>
-    );
     return (
-      <EmptyState icon={MailQuestion} heading="h1" title="Confirm your subscription" actions={confirm}>
+      <SubscriptionPrompt title="Confirm your subscription" button="Confirm subscription">
         You get no digest until you do.
-      </EmptyState>
+      </SubscriptionPrompt>
     );
   }
   return (
-    <EmptyState
-      icon={Unlink}
-      heading="h1"
-      title="This link no longer works"
-      actions={<ButtonLink to="/newsletter">Ask for a new link</ButtonLink>}
-    >
+    <SpentLink action={<ButtonLink to="/newsletter">Ask for a new link</ButtonLink>}>
       It is incomplete, more than 30 days old, or from before you unsubscribed.
-    </EmptyState>
+    </SpentLink>
   );
 }

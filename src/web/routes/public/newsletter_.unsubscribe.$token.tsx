@@ -1,12 +1,13 @@
-import { MailQuestion, MailX, Unlink } from 'lucide-react';
+import { MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { data, Form } from 'react-router';
+import { data } from 'react-router';
 import { subscriptionState, unsubscribe } from '~/features/newsletter/subscription';
 import type { SubscriberState } from '~/shared/schemas/newsletter';
+import { SpentLink, SubscriptionPrompt } from '~/web/components/subscription-link';
 import { privateMeta } from '~/web/page-meta';
 import { privateLinkHeaders } from '~/web/private-link-headers';
 import type { Reply } from '~/web/reply';
-import { Button, ButtonLink } from '~/web/ui/button';
+import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { visitOf } from '~/web/visit.server';
 import type { Route } from './+types/newsletter_.unsubscribe.$token';
@@ -38,27 +39,15 @@ export default function Unsubscribe({ loaderData: { state } }: Route.ComponentPr
     );
   }
   if (state) {
-    const leave = (
-      <Form method="post">
-        <Button type="submit" variant="primary">
-          Unsubscribe
-        </Button>
-      </Form>
-    );
     return (
-      <EmptyState icon={MailQuestion} heading="h1" title="Leave the newsletter?" actions={leave}>
+      <SubscriptionPrompt title="Leave the newsletter?" button="Unsubscribe">
         It takes effect at once.
-      </EmptyState>
+      </SubscriptionPrompt>
     );
   }
   return (
-    <EmptyState
-      icon={Unlink}
-      heading="h1"
-      title="This link no longer works"
-      actions={<ButtonLink to="/contact">Contact us</ButtonLink>}
-    >
+    <SpentLink action={<ButtonLink to="/contact">Contact us</ButtonLink>}>
       It is incomplete, or your address has been erased. If digests still come, use the link in the newest one.
-    </EmptyState>
+    </SpentLink>
   );
 }

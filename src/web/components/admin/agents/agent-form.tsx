@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type AdminAgent, DEFAULT_ICON, PLANS } from '~/shared/agent';
+import type { AdminAgent } from '~/shared/agent';
 import { MAX_BODY_BYTES } from '~/shared/limits';
 import { adminAgentPath } from '~/shared/paths';
 import { failureOf } from '~/web/action-result';
-import { Checkbox, SelectField, TextArea, TextField } from '~/web/ui/fields';
+import { EmojiField, PlanField } from '~/web/components/listing-fields';
+import { Checkbox, TextArea, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
 import { FillFromUrl } from '../../fill-from-url';
 import { LeaveWarning } from '../leave-warning';
@@ -59,12 +60,7 @@ export function AgentForm({ form, agent, children }: AgentFormProps): ReactNode 
         </div>
         <TextArea label="Description" rows={5} className="col-span-full" {...bind('description')} />
         <TextField label="Tags" dir="auto" hint="Separated by commas." {...bind('tags')} />
-        <SelectField label="Plan" {...bind('subscription_plan')}>
-          <option value="">Not stated</option>
-          {PLANS.map((plan) => (
-            <option key={plan}>{plan}</option>
-          ))}
-        </SelectField>
+        <PlanField label="Plan" blank="Not stated" {...bind('subscription_plan')} />
       </div>
 
       <Group title="Facts">
@@ -79,12 +75,7 @@ export function AgentForm({ form, agent, children }: AgentFormProps): ReactNode 
             hint="Copied once and served from this site."
             {...bind('image_url')}
           />
-          <TextField
-            label="Emoji"
-            placeholder={DEFAULT_ICON}
-            hint="Shown while there is no image."
-            {...bind('image_icon')}
-          />
+          <EmojiField label="Emoji" {...bind('image_icon')} />
           <ImageUpload key={form.saves} canRemove={Boolean(agent?.image_path)} />
         </div>
       </Group>

@@ -4,17 +4,10 @@ import type { HealthItem } from '~/features/listing-checks/health-list';
 import { FACT_LABELS, formatFact } from '~/shared/facts';
 import { driftedFacts, PROBLEM_LABELS } from '~/shared/listing-health';
 import { countOf } from '~/shared/text';
+import { OutsideLink } from '~/web/components/admin/agents/outside-link';
 import { ActionButton } from '~/web/ui/action-button';
 import { ButtonLink } from '~/web/ui/button';
 import { RelativeTime } from '~/web/ui/time';
-
-export function OutsideLink({ url, children }: { url: string; children?: ReactNode }): ReactNode {
-  return (
-    <a href={url} target="_blank" rel="noreferrer nofollow" className="link wrap-anywhere">
-      {children ?? url.replace(/^https:\/\/|\/$/g, '')}
-    </a>
-  );
-}
 
 function Issue({
   icon: Icon,

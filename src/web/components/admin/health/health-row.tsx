@@ -4,12 +4,13 @@ import { Link } from 'react-router';
 import type { HealthItem } from '~/features/listing-checks/health-list';
 import { OVERRULINGS, type Overruling } from '~/shared/listing-health';
 import { adminAgentPath } from '~/shared/paths';
+import { OutsideLink } from '~/web/components/admin/agents/outside-link';
 import { AgentIcon } from '~/web/components/agent-icon';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge } from '~/web/ui/badge';
 import { RelativeTime } from '~/web/ui/time';
 import { HealthBadge } from './health-badge';
-import { HealthIssues, OutsideLink } from './health-issues';
+import { HealthIssues } from './health-issues';
 
 const OVERRULE_LABELS: Record<Overruling, string> = {
   ok: 'Mark as OK',
