@@ -1,9 +1,9 @@
 import { LogOut, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Form, Outlet, redirect } from 'react-router';
+import { Form, matchPath, Outlet, redirect } from 'react-router';
 import { authenticate } from '~/features/auth/authenticate';
 import { unreadMessageCount } from '~/features/contact/inbox';
-import { attentionSummary } from '~/features/listing-checks/attention';
+import { type AttentionSummary, attentionSummary } from '~/features/listing-checks/attention';
 import { unsentMailCount } from '~/features/mail/mail-status';
 import { queueCounts } from '~/features/moderation/queue-counts';
 import { countJobsByState } from '~/platform/jobs/count-jobs';
@@ -33,23 +33,28 @@ export const middleware: Route.MiddlewareFunction[] = [requireAdmin];
 
 export const meta = privateMeta('Admin');
 
+const ATTENTION_SHOWN = 5;
+
 interface AdminShell {
   account: string;
   counts: NavigationCounts;
+  /** The dashboard lists these, and the navigation counts them. */
+  attention: AttentionSummary;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<AdminShell> {
   const { ctx, admin } = adminVisitOf(args);
   const { pending, revisions, heldComments } = await queueCounts(ctx);
+  const attention = await attentionSummary(ctx, matchPath('/admin/dashboard', args.url.pathname) ? ATTENTION_SHOWN : 0);
   const counts = {
     review: pending + revisions,
     comments: heldComments,
-    health: (await attentionSummary(ctx, 0)).count,
+    health: attention.count,
     inbox: await unreadMessageCount(ctx),
     outbox: await unsentMailCount(ctx),
     jobs: (await countJobsByState(ctx)).failed,
   };
-  return { account: admin.label, counts };
+  return { account: admin.label, counts, attention };
 }
 
 /** The counts change with nearly everything that an administrator does, so they are read again on each navigation. */
@@ -91,7 +96,7 @@ function Frame({ shell, children }: { shell: AdminShell | undefined; children: R
 export default function AdminLayout({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Frame shell={loaderData}>
-      <Outlet />
+      <Outlet context={loaderData.attention} />
     </Frame>
   );
 }

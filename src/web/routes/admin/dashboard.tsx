@@ -1,13 +1,14 @@
-import { KeyRound, Plus } from 'lucide-react';
+import { KeyRound, Plus, Upload } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { Link } from 'react-router';
+import { Link, useOutletContext } from 'react-router';
 import { countAgents, type StatusCounts } from '~/features/catalog/status-counts';
 import { generatorStatus } from '~/features/generator/generator-status';
-import { type AttentionSummary, attentionSummary } from '~/features/listing-checks/attention';
+import type { AttentionSummary } from '~/features/listing-checks/attention';
 import { decide } from '~/features/moderation/decide';
 import { listAgents } from '~/features/moderation/list-agents';
 import { dismissChecklist, type Step, setupChecklist } from '~/features/onboarding/checklist';
 import type { AdminAgent } from '~/shared/agent';
+import { messageOf } from '~/shared/errors';
 import type { GeneratorStatus } from '~/shared/generator';
 import { parseInput } from '~/shared/schemas/fields';
 import { decisionSchema } from '~/shared/schemas/review';
@@ -35,7 +36,6 @@ interface Dashboard {
   newest: AdminAgent[];
   pending: AdminAgent[];
   checklist: Record<Step, boolean> | null;
-  attention: AttentionSummary;
   generator: GeneratorStatus | null;
 }
 
@@ -46,7 +46,6 @@ export async function loader(args: Route.LoaderArgs): Promise<Dashboard> {
     newest: (await listAgents(ctx, admin, { limit: SHOWN })).items,
     pending: (await listAgents(ctx, admin, { status: 'pending', limit: SHOWN })).items,
     checklist: await setupChecklist(ctx, admin),
-    attention: await attentionSummary(ctx),
     generator: await generatorStatus(ctx).catch((err: unknown) => {
       log.error({ err }, "Reading the generator's status failed");
       return null;
@@ -64,19 +63,29 @@ export const action = (args: Route.ActionArgs): ActionReply =>
 
 const COUNTS = { total: 'Total', approved: 'Approved', pending: 'Pending', rejected: 'Rejected' };
 
-export default function DashboardPage({
-  loaderData: { counts, newest, pending, checklist, attention, generator },
-}: Route.ComponentProps): ReactNode {
-  // Said once in a tab: on every return to the dashboard it would only be noise.
-  useEffect(() => {
+/** Said once in a tab: on every return to the dashboard it would only be noise. */
+function announceOnce(): void {
+  try {
     if (!sessionStorage.getItem('dashboardLoaded')) toast({ title: 'Dashboard Loaded', tone: 'info' });
     sessionStorage.setItem('dashboardLoaded', 'true');
-  }, []);
+  } catch (error) {
+    toast({ id: 'storage', title: `Browser storage error: ${messageOf(error)}`, tone: 'bad' });
+  }
+}
+
+export default function DashboardPage({
+  loaderData: { counts, newest, pending, checklist, generator },
+}: Route.ComponentProps): ReactNode {
+  const attention = useOutletContext<AttentionSummary>();
+  useEffect(announceOnce, []);
 
   const actions = (
     <>
       <ButtonLink to="/admin/settings">
         <KeyRound /> Configure AI key
+      </ButtonLink>
+      <ButtonLink to="/admin/import">
+        <Upload /> Import a list
       </ButtonLink>
       <ButtonLink to="/admin/agents/new" variant="primary">
         <Plus /> Add agent

@@ -1,7 +1,7 @@
 import type { Source } from '~/shared/agent';
 import type { Filter } from '../lists/filter-form';
 
-export const SOURCE_LABELS: Record<Source, string> = { user: 'Submitted', auto: 'Generated', manual: 'Added' };
+export const SOURCE_LABELS: Record<Source, string> = { user: 'Submitted', auto: 'Generated', manual: 'Manual' };
 
 export const SOURCE_FILTER: Filter = {
   name: 'source',

@@ -85,8 +85,8 @@ function PendingAgent({ agent }: { agent: AdminAgent }): ReactNode {
 
 export function NewestAgents({ agents }: { agents: readonly AdminAgent[] }): ReactNode {
   const all = (
-    <ButtonLink to={agents.length > 0 ? '/admin/agents' : '/admin/import'} size="small">
-      {agents.length > 0 ? 'All agents' : 'Import a list'}
+    <ButtonLink to="/admin/agents" size="small">
+      All agents
     </ButtonLink>
   );
   return (

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { AttentionSummary } from '~/features/listing-checks/attention';
+import { adminAgentPath } from '~/shared/paths';
 import { formatCount } from '~/shared/text';
 import { ButtonLink } from '~/web/ui/button';
 import { Panel } from '~/web/ui/panel';
@@ -20,7 +22,13 @@ export function AttentionList({ count, items, stalled, checker }: AttentionSumma
           <ul className="divide-y text-sm">
             {items.map(({ id, name, reason }) => (
               <li key={id} className="gap-4 px-4 py-2.5 sm:flex">
-                <p className="shrink-0 truncate font-semibold sm:w-48">{name}</p>
+                <Link
+                  to={adminAgentPath(id)}
+                  dir="auto"
+                  className="block shrink-0 truncate font-semibold hover:underline sm:w-48"
+                >
+                  {name}
+                </Link>
                 <p className="min-w-0 text-soft">{reason}</p>
               </li>
             ))}

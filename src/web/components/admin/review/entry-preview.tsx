@@ -47,8 +47,8 @@ export function EntryPreview({ agent, twins }: { agent: AdminAgent; twins: reado
           ))}
         </div>
         <p>
-          {SOURCE_LABELS[agent.source]} <RelativeTime at={agent.created_at} />
-          {agent.submitter_email && ` by ${agent.submitter_email}`} · /agents/{agent.slug}
+          {SOURCE_LABELS[agent.source]}, <RelativeTime at={agent.created_at} />
+          {agent.submitter_email && `, by ${agent.submitter_email}`} · /agents/{agent.slug}
         </p>
         {links.map(
           ([label, url]) =>
@@ -67,7 +67,9 @@ export function EntryPreview({ agent, twins }: { agent: AdminAgent; twins: reado
         </PreviewSection>
       )}
       {facts.length > 0 && (
-        <PreviewSection title="Facts: does each quote mean what it claims?">
+        <PreviewSection
+          title={facts.some(({ fact }) => fact.quote) ? 'Facts: does each quote mean what it claims?' : 'Facts'}
+        >
           <ul className="divide-y border-y text-sm">
             {facts.map(({ name, fact }) => (
               <li key={name} className="grid items-center gap-x-4 gap-y-1.5 py-2.5 @lg:grid-cols-[11rem_minmax(0,1fr)]">
