@@ -1,5 +1,5 @@
 import { ArrowLeft, Check, Pencil, Undo2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Key } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
 
@@ -40,21 +40,29 @@ export function DecisionBar({
       <Button size="small" aria-keyshortcuts="e" onClick={onEdit}>
         <Pencil /> <span className="max-sm:sr-only">Edit</span>
       </Button>
-      <Button
-        size="small"
-        variant="ghost"
-        className="ms-auto"
-        aria-keyshortcuts="u"
-        disabled={!canUndo}
-        onClick={onUndo}
-      >
-        <Undo2 /> <span className="max-sm:sr-only">Undo</span>
-      </Button>
+      <UndoButton className="ms-auto" disabled={!canUndo} onClick={onUndo} />
     </div>
   );
 }
 
-const KEYS = { j: 'next', k: 'previous', a: 'approve', r: 'reject', e: 'edit', x: 'select', u: 'undo' };
+export function UndoButton(button: ComponentProps<typeof Button>): ReactNode {
+  return (
+    <Button size="small" variant="ghost" aria-keyshortcuts="u" {...button}>
+      <Undo2 /> <span className="max-sm:sr-only">Undo</span>
+    </Button>
+  );
+}
+
+const KEYS = {
+  j: 'next',
+  k: 'previous',
+  a: 'approve',
+  r: 'reject',
+  e: 'edit',
+  x: 'select',
+  u: 'undo',
+  Shift: 'with x: all; with a or r: the selected',
+};
 
 export function KeyLegend(): ReactNode {
   return (

@@ -9,7 +9,7 @@ import { useSlow } from '~/web/ui/pending';
 import { useHotkey } from '~/web/ui/use-hotkey';
 import { BulkBar } from '../lists/bulk-bar';
 import { useTicks } from '../lists/use-ticks';
-import { DecisionBar } from './decision-bar';
+import { DecisionBar, UndoButton } from './decision-bar';
 import { EditInPlace } from './edit-in-place';
 import { EntryPreview } from './entry-preview';
 import { QueueList } from './queue-list';
@@ -33,6 +33,7 @@ export function ReviewQueue({ kind, rows, summary, empty }: ReviewQueueProps): R
   const navigate = useNavigate();
   const { current, select, step } = useCurrent(rows, linkedId);
   const ticks = useTicks(rows.map(({ id }) => id));
+  const ticked = rows.filter(({ id }) => ticks.has(id));
   const decisions = useDecisions(kind, select);
   const isSlow = useSlow(decisions.busy);
   const [isOpen, setOpen] = useState(linkedId !== null);
@@ -67,28 +68,36 @@ export function ReviewQueue({ kind, rows, summary, empty }: ReviewQueueProps): R
   }
 
   /** A key acts once however long it is held, and not while a form is open or a decision is on its way. */
-  const onKey = (act: (row: QueueRow) => void) => (event: KeyboardEvent) => {
-    if (current && !isEditing && !decisions.busy && !event.repeat) act(current);
+  const onKey = (act: (row: QueueRow, onTicked: boolean) => void) => (event: KeyboardEvent) => {
+    if (current && !isEditing && !decisions.busy && !event.repeat) act(current, event.shiftKey && ticked.length > 0);
   };
   useHotkey('j', () => isEditing || step(1));
   useHotkey('k', () => isEditing || step(-1));
   useHotkey(
     'a',
-    onKey((row) => approve([row])),
+    onKey((row, onTicked) => approve(onTicked ? ticked : [row])),
   );
   useHotkey(
     'r',
-    onKey((row) => setRejecting([row])),
+    onKey((row, onTicked) => setRejecting(onTicked ? ticked : [row])),
   );
   useHotkey('e', onKey(edit));
-  useHotkey(
-    'x',
-    onKey(({ id }) => ticks.toggle(id)),
-  );
+  useHotkey('x', (event) => {
+    if (!current || isEditing || event.repeat) return;
+    if (event.shiftKey) ticks.toggleAll();
+    else ticks.toggle(current.id);
+  });
   useHotkey('u', (event: KeyboardEvent) => isEditing || event.repeat || decisions.undo());
 
-  if (!current) return <div className="panel">{empty}</div>;
-  const ticked = rows.filter(({ id }) => ticks.has(id));
+  if (!current) {
+    return (
+      <div className="panel relative">
+        {empty}
+        {decisions.canUndo && <UndoButton className="absolute end-2 top-2" onClick={decisions.undo} />}
+      </div>
+    );
+  }
+
   const approveLabel = kind === 'entries' ? 'Approve' : 'Accept';
 
   return (
@@ -109,11 +118,18 @@ export function ReviewQueue({ kind, rows, summary, empty }: ReviewQueueProps): R
             size="small"
             variant="primary"
             aria-label={`${approveLabel} selected`}
+            aria-keyshortcuts="Shift+A"
             onClick={() => approve(ticked)}
           >
             {approveLabel}
           </Button>
-          <Button size="small" variant="danger" aria-label="Reject selected" onClick={() => setRejecting(ticked)}>
+          <Button
+            size="small"
+            variant="danger"
+            aria-label="Reject selected"
+            aria-keyshortcuts="Shift+R"
+            onClick={() => setRejecting(ticked)}
+          >
             Reject
           </Button>
         </BulkBar>
