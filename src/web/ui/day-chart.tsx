@@ -13,7 +13,9 @@ interface DayChartProps {
 export function DayChart({ label, days }: DayChartProps): ReactNode {
   const total = days.reduce((sum, { value }) => sum + value, 0);
   const peak = days.reduce((best, day) => (day.value > best.value ? day : best), { day: '', value: 0 });
-  const ends = [days[0], days.at(-1)].flatMap((end) => (end ? formatDate(end.day, 'day') : []));
+  // Over a long period the ends need their years, and the bars have no room for gaps.
+  const isLong = days.length > 120;
+  const ends = [days[0], days.at(-1)].flatMap((end) => (end ? formatDate(end.day, isLong ? 'medium' : 'day') : []));
   const busiest =
     peak.value > 0 ? `Peak ${formatCount(peak.value)} on ${formatDate(peak.day, 'day')}` : 'None in this period';
 
@@ -38,7 +40,7 @@ export function DayChart({ label, days }: DayChartProps): ReactNode {
             className="flex min-w-0 flex-1 items-end justify-center hover:bg-sunken"
           >
             <div
-              className="w-3/4 rounded-t-xs bg-accent"
+              className={isLong ? 'w-full bg-accent' : 'w-3/4 rounded-t-xs bg-accent'}
               style={{ height: value > 0 ? `max(2px, ${(100 * value) / peak.value}%)` : 0 }}
             />
           </div>

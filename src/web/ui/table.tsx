@@ -8,12 +8,15 @@ interface TableProps {
   children: ReactNode;
 }
 
-/** A table that scrolls sideways where the screen is too narrow for it. */
+/** On a phone each row becomes a block, whose cells the stylesheet labels from these variables. */
 export function Table({ label, columns, children }: TableProps): ReactNode {
+  const labels = Object.fromEntries(
+    columns.map((column, index) => [`--column-${index + 1}`, column.startsWith('_') ? 'none' : JSON.stringify(column)]),
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section aria-label={label} tabIndex={0} className="relative overflow-x-auto rounded-xl -outline-offset-2">
-      <table className="data-table">
+      <table className="data-table" style={labels}>
         <thead>
           <tr>
             {columns.map((column) => (

@@ -109,7 +109,7 @@ export default function Subscribers({ loaderData: { search, counts, page } }: Ro
           <Table label="Subscribers" columns={['Address', 'State', 'Since', '_Actions']}>
             {page.items.map((subscriber) => (
               <tr key={subscriber.id}>
-                <td className="font-medium">{subscriber.email}</td>
+                <td className="font-medium wrap-anywhere">{subscriber.email}</td>
                 <td>
                   <Badge tone={LOOKS[subscriber.state][1]}>{LOOKS[subscriber.state][0]}</Badge>
                 </td>

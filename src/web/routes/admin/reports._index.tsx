@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { buildReport, type Report } from '~/features/traffic/report';
 import { adminAgentPath } from '~/shared/paths';
-import { formatCount } from '~/shared/text';
+import { countOf, formatCount } from '~/shared/text';
 import { PERIODS, periodIn } from '~/web/components/admin/report-period';
 import { privateMeta } from '~/web/page-meta';
 import { buttonClass } from '~/web/ui/button';
@@ -66,7 +66,7 @@ export default function Reports({ loaderData: report }: Route.ComponentProps): R
           rows={report.agents.map(({ id, name, views, clicks }) => ({
             label: name,
             value: views,
-            note: `${formatCount(clicks)} clicked through`,
+            note: countOf(clicks, 'click'),
             to: adminAgentPath(id),
           }))}
         />
@@ -87,7 +87,14 @@ export default function Reports({ loaderData: report }: Route.ComponentProps): R
         <Ranking
           title="Affiliate clicks"
           download={download('affiliates')}
-          empty="No affiliate link was followed in this period. Add links under Settings."
+          empty={
+            <>
+              No affiliate link was followed in this period.{' '}
+              <Link to="/admin/settings/affiliate-links" className="link">
+                Add links
+              </Link>
+            </>
+          }
           unit="clicks"
           rows={report.affiliates.map(({ id, name, affiliate_clicks }) => ({
             label: name,
@@ -98,7 +105,14 @@ export default function Reports({ loaderData: report }: Route.ComponentProps): R
         <Ranking
           title="Sponsor clicks"
           download={download('sponsors')}
-          empty="No sponsored link was followed in this period. Book slots under Sponsors."
+          empty={
+            <>
+              No sponsored link was followed in this period.{' '}
+              <Link to="/admin/sponsors" className="link">
+                Book a slot
+              </Link>
+            </>
+          }
           unit="clicks"
           rows={report.sponsors.map(({ id, name, category, clicks }) => ({
             label: name,
@@ -123,7 +137,7 @@ interface RankingProps {
   title: string;
   unit: string;
   rows: Rank[];
-  empty: string;
+  empty: ReactNode;
   download: string;
   className?: string;
 }
@@ -149,11 +163,11 @@ function Ranking({ title, unit, rows, empty, download, className }: RankingProps
               className="absolute inset-y-0 start-0 rounded-md bg-accent-wash"
               style={{ width: `${(100 * value) / top}%` }}
             />
-            <Link to={to} className="relative me-auto truncate py-1.5 hover:underline">
-              <bdi>{label}</bdi>
+            <Link to={to} dir="auto" className="relative mr-auto truncate py-1.5 hover:underline">
+              {label}
             </Link>
             {note && <span className="relative text-xs whitespace-nowrap text-soft">{note}</span>}
-            <span className="relative font-medium whitespace-nowrap tabular-nums">
+            <span className="relative min-w-12 shrink-0 text-end font-medium whitespace-nowrap tabular-nums">
               {formatCount(value)} <span className="sr-only">{unit}</span>
             </span>
           </li>

@@ -83,6 +83,7 @@ export default function AdminTags({ loaderData }: Route.ComponentProps): ReactNo
                   <td className="w-full wrap-anywhere">
                     <Link
                       to={`/admin/agents?${new URLSearchParams({ tag: name ?? tag.slug })}`}
+                      dir="auto"
                       className="font-medium hover:text-accent"
                     >
                       {name}
@@ -92,9 +93,11 @@ export default function AdminTags({ loaderData }: Route.ComponentProps): ReactNo
                     )}
                   </td>
                   <td>{formatCount(tag.count)}</td>
-                  <td className="py-1.5">
+                  <td className="sm:py-1.5">
                     <Button size="small" aria-label={`Rename or merge ${name}`} onClick={() => setRenaming(tag)}>
-                      Rename or merge
+                      <span>
+                        Rename<span className="max-sm:hidden"> or merge</span>
+                      </span>
                     </Button>
                   </td>
                 </tr>

@@ -23,7 +23,7 @@ export default function Connect(): ReactNode {
   const address = `${useSite().url}/mcp`;
   const settings = { mcpServers: { 'agent-directory': { type: 'http', url: address } } };
   return (
-    <div className="max-w-3xl">
+    <div className="mx-auto max-w-3xl">
       <PageHeader title={TITLE} description={DESCRIPTION} crumbs={[{ label: 'Connect' }]} />
       <div className="space-y-5">
         <Panel title="Add the server">

@@ -67,7 +67,7 @@ export function AgentRows({ agents, total }: { agents: readonly AdminAgent[]; to
               <StatusBadge status={agent.status} />
             </div>
             <span className="w-20 text-[0.8125rem] text-soft max-md:hidden">{SOURCE_LABELS[agent.source]}</span>
-            <span className="w-24 text-end text-[0.8125rem] text-soft tabular-nums max-xl:hidden">
+            <span className="w-28 text-end text-[0.8125rem] text-soft tabular-nums max-xl:hidden">
               {countOf(agent.upvotes, 'upvote')}
             </span>
             <span className="w-24 text-end text-[0.8125rem] text-soft tabular-nums max-sm:hidden">

@@ -53,6 +53,11 @@ export function ImportOutcome({ details }: { details: ImportDetails }): ReactNod
             Review them
           </ButtonLink>
         )}
+        {hasAgents && state === 'done' && published > 0 && (
+          <ButtonLink to="/agents" variant={created > published ? 'secondary' : 'primary'}>
+            See them in the directory
+          </ButtonLink>
+        )}
         <a href={`/admin/import/${id}/report`} className={buttonClass()}>
           <Download /> Download report
         </a>

@@ -52,7 +52,7 @@ export function ImportPreview({
           )}
           <ImportNotes {...details} />
 
-          <Panel>
+          <Panel className="xl:sticky xl:bottom-4 xl:shadow-float">
             <div className="space-y-3">
               {noun === 'agent' && (
                 <Checkbox
