@@ -4,7 +4,8 @@ import { currentSponsors } from '~/features/sponsors/current-sponsors';
 import type { PublicAgent } from '~/shared/agent';
 import type { Highlight } from '~/shared/agent-query';
 import { singleLine, truncate } from '~/shared/text';
-import type { Card } from './components/agent-card';
+import { hostOf } from '~/shared/url';
+import { type Card, DEFAULT_ROLE } from './components/agent-card';
 import type { SponsorSlot } from './components/sponsor-slots';
 
 const SHOWN_TAGS = 3;
@@ -17,14 +18,15 @@ export async function toCards(
 ): Promise<Card[]> {
   const paid = await withAffiliateLinks(ctx, agents);
   return agents.map((agent) => {
-    const { id, slug, name, role, image_path, image_icon, subscription_plan, upvotes, downvotes, health } = agent;
+    const { id, slug, name, image_path, image_icon, subscription_plan, upvotes, downvotes, health } = agent;
     const highlight = highlights[id];
     const tags = [...new Set([...(highlight?.tags ?? []), ...agent.tags])];
     return {
       id,
       slug,
       name,
-      role,
+      // Most imported agents have no role, and their addresses tell them apart better than one default would.
+      role: agent.role ?? (hostOf(agent.run_url ?? '') || DEFAULT_ROLE),
       image_path,
       image_icon,
       subscription_plan,

@@ -42,16 +42,18 @@ export function AgentCard({ agent, heading: Heading = 'h3' }: { agent: Card; hea
         <AgentIcon agent={agent} />
         <div className="min-w-0 flex-1">
           <Heading className="text-base leading-6">
-            <Link to={path} className="card-link">
-              <bdi>{marked(highlight?.name, agent.name)}</bdi>
+            <Link to={path} dir="auto" className="card-link">
+              {marked(highlight?.name, agent.name)}
             </Link>
           </Heading>
-          <p className="truncate text-[0.8125rem] text-faint">
+          <p className="flex overflow-hidden text-[0.8125rem] whitespace-pre text-faint">
             <Warning health={agent.health} />
             {agent.subscription_plan && (
               <span className="font-medium text-soft">{`${agent.subscription_plan} · `}</span>
             )}
-            {agent.role ?? DEFAULT_ROLE}
+            <span dir="auto" className="truncate">
+              {agent.role}
+            </span>
           </p>
         </div>
         <PickButtons agent={agent} iconsOnly />
@@ -62,7 +64,9 @@ export function AgentCard({ agent, heading: Heading = 'h3' }: { agent: Card; hea
       <div className="mb-3.5 flex h-6 gap-1.5 empty:hidden">
         {agent.tags.map((tag) => (
           <Link key={tag} to={categoryPath(tag)} className="chip relative">
-            <span className="truncate">{highlight?.tags.includes(tag) ? <mark>{tag}</mark> : tag}</span>
+            <span dir="auto" className="truncate">
+              {highlight?.tags.includes(tag) ? <mark>{tag}</mark> : tag}
+            </span>
           </Link>
         ))}
         {agent.moreTags > 0 && (
@@ -74,7 +78,8 @@ export function AgentCard({ agent, heading: Heading = 'h3' }: { agent: Card; hea
         <span className="flex-1 text-end text-[0.6875rem] leading-tight text-faint">
           {agent.affiliate && 'Affiliate link'}
         </span>
-        <ButtonLink to={path} variant="ghost" size="small" aria-label={`View Details: ${agent.name}`}>
+        {/* The name is the same link, so the keyboard stops there alone. */}
+        <ButtonLink to={path} tabIndex={-1} variant="ghost" size="small" aria-label={`View Details: ${agent.name}`}>
           View Details
         </ButtonLink>
         <TryLink agent={agent} affiliate={agent.affiliate} variant="tinted" size="small" />

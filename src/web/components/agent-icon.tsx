@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import type { PublicAgent } from '~/shared/agent';
+import { DEFAULT_ICON, type PublicAgent } from '~/shared/agent';
 
 const SIZES = {
   small: 'size-8 rounded-md text-base',
@@ -15,7 +15,7 @@ function hueOf(name: string): number {
 }
 
 interface AgentIconProps {
-  agent: Pick<PublicAgent, 'name' | 'image_icon'> & { image_path?: string | null };
+  agent: Pick<PublicAgent, 'name'> & { image_icon?: string; image_path?: string | null };
   size?: keyof typeof SIZES;
 }
 
@@ -23,6 +23,8 @@ interface AgentIconProps {
 export function AgentIcon({ agent, size = 'normal' }: AgentIconProps): ReactNode {
   const [broken, setBroken] = useState<string>();
   const image = agent.image_path !== broken && agent.image_path;
+  // Most imported agents have the default emoji, so their initial takes its place and it moves to the corner.
+  const isDefault = !agent.image_icon || agent.image_icon === DEFAULT_ICON;
   return (
     <span
       aria-hidden="true"
@@ -32,7 +34,8 @@ export function AgentIcon({ agent, size = 'normal' }: AgentIconProps): ReactNode
       )}
       style={{ '--hue': hueOf(agent.name) } as CSSProperties}
     >
-      {agent.image_icon}
+      {isDefault && [...agent.name][0]}
+      {isDefault ? <small>{agent.image_icon}</small> : agent.image_icon}
       {image && (
         <img
           src={image}

@@ -14,9 +14,11 @@ export function CategoryGrid({ tags, heading: Heading }: { tags: readonly Tag[];
           to={categoryPath(slug)}
           className="panel flex items-center gap-3 p-3.5 font-semibold transition-colors hover:border-line-strong"
         >
-          <AgentIcon agent={{ name, image_icon: String.fromCodePoint(name.codePointAt(0) ?? 35).toUpperCase() }} />
+          <AgentIcon agent={{ name }} />
           <div className="min-w-0 flex-1">
-            <Heading className="truncate">{name}</Heading>
+            <Heading dir="auto" className="truncate">
+              {name}
+            </Heading>
             <p className="truncate text-[0.8125rem] font-normal text-faint">{`Explore AI agents for ${name}`}</p>
           </div>
           <span className="chip shrink-0 tabular-nums">{formatCount(count)}</span>

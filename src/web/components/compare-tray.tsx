@@ -21,7 +21,10 @@ export function CompareTray(): ReactNode {
                 aria-label={`Remove ${pick.name} from the comparison`}
                 onClick={() => compared.toggle(pick)}
               >
-                <span className="max-w-32 truncate">{pick.name}</span> <X />
+                <span dir="auto" className="max-w-32 truncate">
+                  {pick.name}
+                </span>{' '}
+                <X />
               </Button>
             </li>
           ))}

@@ -16,6 +16,7 @@ import { TryLink } from './try-link';
 export type Compared = PublicAgent & { affiliate: boolean };
 
 const UNKNOWN = 'Not stated';
+const ROW_HEADING = 'sticky left-0 bg-inherit p-2.5 text-start font-medium text-soft sm:px-4';
 
 interface Row {
   label: string;
@@ -57,7 +58,9 @@ export function ComparisonTable({
   agents: readonly Compared[];
   differencesOnly: boolean;
 }): ReactNode {
-  const rows = ROWS.map((row) => ({
+  // A row that is empty for every agent is only named, at the foot.
+  const unstated = ROWS.filter((row) => agents.every((agent) => row.text(agent) === UNKNOWN));
+  const rows = ROWS.filter((row) => !unstated.includes(row)).map((row) => ({
     ...row,
     differs: new Set(agents.map((agent) => essence(row.text(agent)))).size > 1,
   }));
@@ -76,11 +79,15 @@ export function ComparisonTable({
                 <AgentIcon agent={agent} />
                 <Link
                   to={agentPath(agent.slug)}
+                  dir="auto"
+                  title={agent.name}
                   className="mt-2.5 block truncate text-base font-semibold hover:underline"
                 >
                   {agent.name}
                 </Link>
-                <p className="mb-3 truncate text-faint">{agent.role ?? DEFAULT_ROLE}</p>
+                <p dir="auto" className="mb-3 truncate text-faint">
+                  {agent.role ?? DEFAULT_ROLE}
+                </p>
                 <TryLink agent={agent} affiliate={agent.affiliate} variant="tinted" size="small" />
                 {agent.affiliate && <p className="mt-1 text-xs text-faint">Affiliate link</p>}
                 <ButtonLink
@@ -105,7 +112,7 @@ export function ComparisonTable({
                 key={label}
                 className={clsx('border-t align-top', differs && !isProse ? 'bg-accent-wash' : 'bg-surface')}
               >
-                <th scope="row" className="sticky left-0 bg-inherit p-2.5 text-start font-medium text-soft sm:px-4">
+                <th scope="row" className={ROW_HEADING}>
                   {label}
                   {differs && !isProse && <span className="sr-only"> (differs)</span>}
                 </th>
@@ -122,6 +129,16 @@ export function ComparisonTable({
                 ))}
               </tr>
             ))}
+          {unstated.length > 0 && !differencesOnly && (
+            <tr className="border-t bg-surface align-top">
+              <th scope="row" className={ROW_HEADING}>
+                {UNKNOWN}
+              </th>
+              <td colSpan={agents.length} className="border-s p-2.5 text-faint sm:px-4">
+                {unstated.map(({ label }) => label).join(', ')}
+              </td>
+            </tr>
+          )}
         </tbody>
       </table>
     </section>

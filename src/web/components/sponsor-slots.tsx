@@ -25,7 +25,7 @@ export function SponsorSlots({ slots, className }: { slots: readonly SponsorSlot
           <AgentIcon agent={agent} />
           <div className="min-w-0 flex-1">
             <p className="flex items-center gap-2">
-              <Link to={agentPath(agent.slug)} className="truncate font-semibold hover:underline">
+              <Link to={agentPath(agent.slug)} dir="auto" className="truncate font-semibold hover:underline">
                 {agent.name}
               </Link>
               <Badge tone="warn" className="shrink-0">

@@ -65,7 +65,9 @@ export function Dropdown({ name, label, choices, empty, defaultOpen }: DropdownP
             aria-current={choice.current || undefined}
             className="choice"
           >
-            <span className="flex-1 truncate">{choice.label}</span>
+            <span dir="auto" className="flex-1 truncate">
+              {choice.label}
+            </span>
             {choice.current && <Check className="size-4 text-accent" />}
             {choice.count !== undefined && (
               <span className="text-xs text-faint tabular-nums">{formatCount(choice.count)}</span>

@@ -17,14 +17,14 @@ export function Breadcrumb({ crumbs }: { crumbs: readonly Crumb[] }): ReactNode 
           </a>
         </li>
         {crumbs.map(({ label, to }) => (
-          <li key={to ?? label} className="flex items-center gap-1 last:min-w-0">
+          <li key={to ?? label} className="flex min-w-0 items-center gap-1 not-last:max-w-1/2 not-last:shrink-0">
             <ChevronRight className="size-3.5 shrink-0" />
             {to ? (
-              <a href={to} className="px-1 py-1 whitespace-nowrap hover:text-ink">
+              <a href={to} dir="auto" className="truncate p-1 hover:text-ink">
                 {label}
               </a>
             ) : (
-              <span aria-current="page" className="truncate px-1 text-soft">
+              <span aria-current="page" dir="auto" className="truncate px-1 text-soft">
                 {label}
               </span>
             )}
@@ -36,7 +36,7 @@ export function Breadcrumb({ crumbs }: { crumbs: readonly Crumb[] }): ReactNode 
 }
 
 interface PageHeaderProps {
-  title: string;
+  title: ReactNode;
   description?: ReactNode;
   crumbs?: readonly Crumb[];
   actions?: ReactNode;

@@ -38,13 +38,13 @@ export function CommentRows({ comments }: { comments: readonly ModeratedComment[
               <div className="w-full min-w-0 flex-1">
                 <p className="text-faint">
                   <bdi className="font-medium text-ink">{user_name}</bdi> on{' '}
-                  <Link to={adminAgentPath(agent_id)} className="link">
+                  <Link to={adminAgentPath(agent_id)} dir="auto" className="link">
                     {agent_name}
                   </Link>
                   , <RelativeTime at={created_at} /> {state === 'held' && <Badge tone="warn">Held</Badge>}
                   {state === 'hidden' && <Badge>Hidden</Badge>}
                 </p>
-                <p dir="auto" className="mt-1 max-w-[80ch] whitespace-pre-line">
+                <p dir="auto" className="mt-1 w-fit max-w-[min(80ch,100%)] whitespace-pre-line">
                   {content}
                 </p>
               </div>

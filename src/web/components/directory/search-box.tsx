@@ -47,6 +47,7 @@ export function SearchBox({ filters }: { filters: Filters }): ReactNode {
         <input
           ref={input}
           type="search"
+          dir="auto"
           name="search"
           value={text}
           onChange={(event) => change(event.target.value, DEBOUNCE_MS)}
@@ -54,7 +55,7 @@ export function SearchBox({ filters }: { filters: Filters }): ReactNode {
           placeholder="Search for AI tools..."
           aria-label="Search for AI tools"
           autoComplete="off"
-          className="control h-13 rounded-xl ps-12 pe-24 text-base"
+          className="control h-13 rounded-xl pr-24 pl-12 text-base"
         />
         {filterFields({ ...filters, search: '' }).map(([name, value]) => (
           <input key={`${name} ${value}`} type="hidden" name={name} value={value} />

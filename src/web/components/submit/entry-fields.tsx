@@ -49,15 +49,16 @@ export function EntryFields({ values, onChange, suggestedTags, invalid, canFill 
       <div>
         <TextField label="Tags" hint="Optional. Separate them with commas." autoComplete="off" {...field('tags')} />
         {suggestedTags.length > 0 && (
-          <fieldset aria-label="Suggestions" className="needs-js mt-2 flex flex-wrap gap-1.5">
+          <fieldset aria-label="Suggestions" className="needs-js mt-2 flex min-w-0 flex-wrap gap-1.5">
             {suggestedTags.map((tag) => (
               <Button
                 key={tag}
                 size="small"
+                className="max-w-full"
                 disabled={chosen.some((other) => tagSlug(other) === tagSlug(tag))}
                 onClick={() => onChange({ tags: distinctTags([...chosen, tag]).join(', ') })}
               >
-                <Plus /> {tag}
+                <Plus /> <span className="truncate">{tag}</span>
               </Button>
             ))}
           </fieldset>

@@ -46,5 +46,7 @@ export function EntryStatus({
 }
 
 const Reason = ({ text }: { text: string | null }): ReactNode => (
-  <p className="whitespace-pre-line">{text || 'The reviewer gave no reason.'}</p>
+  <p dir="auto" className="whitespace-pre-line">
+    {text || 'The reviewer gave no reason.'}
+  </p>
 );

@@ -46,7 +46,7 @@ export function KeptLinks(): ReactNode {
       <ul className="divide-y">
         {Object.entries(links).map(([path, name]) => (
           <li key={path} className="flex items-center justify-between gap-2 py-1.5 ps-4 pe-2 text-sm">
-            <Link to={path} className="link truncate">
+            <Link to={path} dir="auto" className="link truncate">
               {name}
             </Link>
             <Button variant="ghost" size="small" aria-label={`Forget the link to ${name}`} onClick={() => forget(path)}>

@@ -47,7 +47,9 @@ export function SubmissionReceipt({ name, privateLink, mailFlows }: Receipt): Re
     <section className="panel space-y-5 p-5 sm:p-6">
       <h2 ref={heading} tabIndex={-1} className="flex items-center gap-2.5 text-lg outline-none">
         <CircleCheck className="size-5 shrink-0 text-good" />
-        <span className="min-w-0">{`${name} is under review`}</span>
+        <span className="min-w-0">
+          <bdi>{name}</bdi> is under review
+        </span>
       </h2>
       <div onFocusCapture={() => setLeaving(false)} onPointerDownCapture={() => setLeaving(false)}>
         <CopyField

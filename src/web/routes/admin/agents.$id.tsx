@@ -118,7 +118,7 @@ export default function AgentEditor({ loaderData }: Route.ComponentProps): React
   return (
     <div key={agent.id}>
       <PageHeader
-        title={agent.name}
+        title={<bdi>{agent.name}</bdi>}
         crumbs={[{ label: 'All agents', to: '/admin/agents' }, { label: agent.name }]}
         actions={
           <>

@@ -96,7 +96,9 @@ function InboxMessage({ id, name, email, message, read, created_at }: Message): 
   return (
     <article className="space-y-3 p-4 text-sm">
       <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
-        <h2 className="min-w-0 text-[0.9375rem]">{name}</h2>
+        <h2 dir="auto" className="min-w-0 text-[0.9375rem]">
+          {name}
+        </h2>
         <span className="min-w-0 text-faint">{email}</span>
         {!read && <Badge tone="accent">New</Badge>}
         <span className="ms-auto text-[0.8125rem] text-faint">

@@ -44,7 +44,7 @@ export default function Posts({ loaderData: { posts } }: Route.ComponentProps): 
               <tr key={post.id}>
                 <td className="min-w-56">
                   <Link to={adminPostPath(post.id)} className="font-medium wrap-anywhere hover:text-accent">
-                    {post.title}
+                    <bdi>{post.title}</bdi>
                   </Link>
                 </td>
                 <td>

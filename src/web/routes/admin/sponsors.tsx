@@ -142,7 +142,7 @@ function Row({ id, agent_id, agent_name, category, first_day, last_day, state, c
   return (
     <tr id={id}>
       <td className="font-medium">
-        <Link to={adminAgentPath(agent_id)} className="hover:underline">
+        <Link to={adminAgentPath(agent_id)} dir="auto" className="hover:underline">
           {agent_name}
         </Link>
       </td>

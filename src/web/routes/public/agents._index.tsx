@@ -76,7 +76,11 @@ async function offeredTags(ctx: Context, filters: Filters, common: readonly Tag[
         STANDING_TAGS.map(async (name) => (await findTag(ctx, name)) ?? { name, slug: tagSlug(name), count: 0 }),
       );
   const others = common.filter(({ slug }) => !standing.some((tag) => tag.slug === slug));
-  return [...standing, ...others].filter(({ slug }, index) => index < OFFERED_TAGS || filters.tags.includes(slug));
+  const offered = [...standing, ...others].filter(
+    ({ slug }, index) => index < OFFERED_TAGS || filters.tags.includes(slug),
+  );
+  // A phone shows the first few, so those that lead nowhere go last.
+  return offered.sort((a, b) => Number(a.count === 0) - Number(b.count === 0));
 }
 
 export const meta: Route.MetaFunction = (args) => {

@@ -1,5 +1,5 @@
 import { Check, Columns2, Plus } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { Fragment, type ReactNode, useEffect } from 'react';
 import { Form, Link } from 'react-router';
 import { withAffiliateLinks } from '~/features/affiliates/destination';
 import { findPublicAgents } from '~/features/catalog/get-agent';
@@ -7,6 +7,7 @@ import { alternativesTo } from '~/features/search/alternatives';
 import { findAgents } from '~/features/search/find-agents';
 import { MAX_COMPARED, MAX_LENGTH } from '~/shared/limits';
 import { comparePath, slugsIn } from '~/shared/paths';
+import { truncate } from '~/shared/text';
 import { AgentIcon } from '~/web/components/agent-icon';
 import { type Alternative, toAlternative } from '~/web/components/agent-page/alternatives';
 import { type Compared, ComparisonTable } from '~/web/components/comparison-table';
@@ -23,6 +24,7 @@ import { queryOf, sharePage, visitOf } from '~/web/visit.server';
 import type { Route } from './+types/compare';
 
 const SUGGESTED = 6;
+const TITLED_NAME_LENGTH = 32;
 
 interface Comparison {
   agents: Compared[];
@@ -108,7 +110,16 @@ export default function ComparePage({
   return (
     <>
       <PageHeader
-        title={titleOf(agents)}
+        title={
+          agents.length > 1
+            ? agents.map(({ id, name }, place) => (
+                <Fragment key={id}>
+                  {place > 0 && ' vs '}
+                  <bdi>{truncate(name, TITLED_NAME_LENGTH)}</bdi>
+                </Fragment>
+              ))
+            : titleOf(agents)
+        }
         description={
           agents.length > 1
             ? 'Tinted rows differ. “Not stated” means that no source says, not that the answer is no.'
@@ -155,11 +166,11 @@ export default function ComparePage({
                 key={agent.slug}
                 to={comparePath([...slugs, agent.slug])}
                 rel="nofollow"
-                className="panel flex items-center gap-3 p-3 hover:border-line-strong"
+                className="panel relative flex items-center gap-3 p-3 hover:border-line-strong"
               >
                 <AgentIcon agent={agent} size="small" />
-                <span className="min-w-0 flex-1 truncate font-medium">
-                  <span className="sr-only">Add </span>
+                <span className="sr-only">Add </span>
+                <span dir="auto" className="min-w-0 flex-1 truncate font-medium">
                   {agent.name}
                 </span>
                 <Plus className="size-4 text-accent" />

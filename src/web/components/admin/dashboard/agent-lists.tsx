@@ -44,11 +44,15 @@ function PendingAgent({ agent }: { agent: AdminAgent }): ReactNode {
     <li className="flex flex-wrap items-center gap-3 px-4 py-3">
       <AgentIcon agent={agent} />
       <div className="min-w-0 flex-1 basis-48 text-sm">
-        <p className="truncate">
-          <Link to={`/admin/review?id=${encodeURIComponent(agent.id)}`} className="font-semibold hover:underline">
+        <p className="flex">
+          <Link
+            to={`/admin/review?id=${encodeURIComponent(agent.id)}`}
+            dir="auto"
+            className="max-w-full shrink-0 truncate font-semibold hover:underline"
+          >
             {agent.name}
           </Link>
-          <span className="text-faint">{` · ${hostOf(agent.run_url ?? '') || 'no run URL'} · ${SOURCE_LABELS[agent.source]}`}</span>
+          <span className="overflow-hidden text-ellipsis whitespace-pre text-faint">{` · ${hostOf(agent.run_url ?? '') || 'no run URL'} · ${SOURCE_LABELS[agent.source]}`}</span>
         </p>
         <p dir="auto" className="truncate text-soft">
           {agent.description || 'No description'}
@@ -94,12 +98,14 @@ export function NewestAgents({ agents }: { agents: readonly AdminAgent[] }): Rea
       <Table label="Newest agents" columns={['Name', 'Description', 'Status', 'Source', 'Added']}>
         {agents.map((agent) => (
           <tr key={agent.id}>
-            <td className="max-w-56 truncate font-medium">
+            <td dir="auto" className="max-w-56 truncate font-medium">
               <Link to={adminAgentPath(agent.id)} className="hover:underline">
                 {agent.name}
               </Link>
             </td>
-            <td className="whitespace-nowrap text-soft">{truncate(singleLine(agent.description), 60)}</td>
+            <td className="whitespace-nowrap text-soft">
+              <bdi>{truncate(singleLine(agent.description), 60)}</bdi>
+            </td>
             <td>
               <StatusBadge status={agent.status} />
             </td>

@@ -29,7 +29,7 @@ export function HealthRow({ item }: { item: HealthItem }): ReactNode {
       <div className="min-w-0 flex-1 space-y-2.5 text-sm">
         <div>
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-            <h2 className="text-[0.9375rem]">
+            <h2 className="min-w-0 text-[0.9375rem]">
               <Link to={adminAgentPath(id)} dir="auto" className="hover:underline">
                 {agent.name}
               </Link>
