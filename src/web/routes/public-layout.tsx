@@ -12,6 +12,8 @@ import type { Route } from './+types/public-layout';
 function Frame({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
+      {/* Painting a page that is only half parsed would shift it when the rest arrives. */}
+      <link rel="expect" href="#content" blocking="render" />
       <SiteHeader />
       <main id="content" className="page-width min-h-[70dvh] pt-6 sm:pt-8">
         {children}
