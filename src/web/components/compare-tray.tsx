@@ -1,13 +1,18 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useMatch } from 'react-router';
 import { comparePath } from '~/shared/paths';
+import { Key } from '~/web/ui/badge';
+import { useHotkey } from '~/web/ui/use-hotkey';
 import { Button, ButtonLink } from '../ui/button';
 import { compared } from './picks';
 
 /** Follows a visitor from page to page while they pick agents to compare. */
 export function CompareTray(): ReactNode {
   const picks = compared.use();
+  const link = useRef<HTMLAnchorElement>(null);
+  // The tray comes after every card, which is a long way by Tab.
+  useHotkey('c', () => link.current?.click());
   if (useMatch('/compare') || picks.length === 0) return null;
   return (
     <aside aria-label="Agents to compare" className="sticky bottom-0 z-20 border-t bg-raised shadow-float">
@@ -33,8 +38,11 @@ export function CompareTray(): ReactNode {
         <Button variant="ghost" className="px-3 max-sm:hidden" onClick={() => compared.replace([])}>
           Clear
         </Button>
-        <ButtonLink variant="primary" to={comparePath(picks.map(({ slug }) => slug))}>
+        <ButtonLink ref={link} aria-keyshortcuts="c" variant="primary" to={comparePath(picks.map(({ slug }) => slug))}>
           {picks.length > 1 ? `Compare ${picks.length} agents` : 'Compare'}
+          <span aria-hidden="true" className="flex touch:hidden">
+            <Key>C</Key>
+          </span>
         </ButtonLink>
       </div>
     </aside>

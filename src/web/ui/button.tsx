@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import { Link, type LinkProps } from 'react-router';
+import { Link } from 'react-router';
 
 export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'tinted' | 'ghost' | 'danger';
@@ -23,6 +23,6 @@ export function Button({
   return <button type={type} className={buttonClass({ variant, size, className })} {...rest} />;
 }
 
-export function ButtonLink({ variant, size, className, ...rest }: ButtonLook & LinkProps): ReactNode {
+export function ButtonLink({ variant, size, className, ...rest }: ButtonLook & ComponentProps<typeof Link>): ReactNode {
   return <Link className={buttonClass({ variant, size, className })} {...rest} />;
 }

@@ -27,13 +27,13 @@ export function MenuDisclosure({ className, children }: { className: string; chi
   );
 }
 
-export function SkipLink(): ReactNode {
+export function SkipLink({ to = 'content' }: { to?: string }): ReactNode {
   return (
     <a
-      href="#content"
+      href={`#${to}`}
       className={buttonClass({ variant: 'primary', className: 'fixed top-2 left-2 z-50 not-focus:sr-only' })}
     >
-      Skip to content
+      {`Skip to ${to}`}
     </a>
   );
 }

@@ -23,6 +23,7 @@ import { FilteredListFailure, ListFailure } from '~/web/components/load-failure'
 import { pageMeta } from '~/web/page-meta';
 import { refusePastLastPage } from '~/web/paging.server';
 import { ButtonLink } from '~/web/ui/button';
+import { SkipLink } from '~/web/ui/menu-disclosure';
 import { PageHeader } from '~/web/ui/page-header';
 import { Pagination, pageNumber } from '~/web/ui/pagination';
 import { useRefresh } from '~/web/ui/use-refresh';
@@ -118,10 +119,11 @@ export default function AgentsPage({ loaderData: directory }: Route.ComponentPro
       <PageHeader title="AI Agents Directory" crumbs={[{ label: 'Agents' }]} actions={actions} />
       <div className="space-y-3">
         <SearchBox filters={filters} />
+        <SkipLink to="results" />
         <FilterTabs filters={filters} categories={directory.categories} sortable />
         <FacetBar {...directory} category={category} />
       </div>
-      <p role="status" className="mt-5 mb-3 text-sm text-faint tabular-nums">
+      <p id="results" role="status" className="mt-5 mb-3 text-sm text-faint tabular-nums">
         {category && `Showing agents in ${category} · `}
         {countOf(total, 'agent')}
         {correction && total > 0 && (
