@@ -5,11 +5,12 @@ import { needsSetup } from '~/features/auth/setup-link';
 import { signIn } from '~/features/auth/sign-in';
 import { signInSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
-import { failureOf } from '~/web/action-result';
+import { type ActionResult, failureOf } from '~/web/action-result';
 import { AccessButton, AccessCard, EmailField } from '~/web/components/access/access-card';
 import { PasswordField } from '~/web/components/access/password-field';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
+import { pauseAfterSignIn } from '~/web/pause-after-sign-in';
 import { callerOf, destinationOf, enterAdmin, setCookies } from '~/web/sign-in.server';
 import { Alert } from '~/web/ui/alert';
 import { visitOf } from '~/web/visit.server';
@@ -30,6 +31,8 @@ export const action = (args: Route.ActionArgs): ActionReply =>
     setCookies(headers, cookies);
     return redirect(`/admin/login/code${args.url.search}`, 303);
   });
+
+export const clientAction = (args: Route.ClientActionArgs): Promise<ActionResult> => pauseAfterSignIn(args);
 
 export default function Login({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const [query] = useSearchParams();

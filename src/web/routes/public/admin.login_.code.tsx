@@ -4,10 +4,11 @@ import { findSession } from '~/features/auth/authenticate';
 import { signInWithCode } from '~/features/auth/sign-in';
 import { codeSchema } from '~/shared/schemas/access';
 import { parseInput } from '~/shared/schemas/fields';
-import { failureOf } from '~/web/action-result';
+import { type ActionResult, failureOf } from '~/web/action-result';
 import { AccessButton, AccessCard } from '~/web/components/access/access-card';
 import { type ActionReply, formAction } from '~/web/form-action.server';
 import { privateMeta } from '~/web/page-meta';
+import { pauseAfterSignIn } from '~/web/pause-after-sign-in';
 import { callerOf, destinationOf, enterAdmin } from '~/web/sign-in.server';
 import { Alert } from '~/web/ui/alert';
 import { TextField } from '~/web/ui/fields';
@@ -29,6 +30,8 @@ export const action = (args: Route.ActionArgs): ActionReply =>
     const { code } = parseInput(codeSchema, values);
     return enterAdmin(args, await signInWithCode(visitOf(args).ctx, callerOf(args), code));
   });
+
+export const clientAction = (args: Route.ClientActionArgs): Promise<ActionResult> => pauseAfterSignIn(args);
 
 export default function LoginCode({ actionData }: Route.ComponentProps): ReactNode {
   const failure = failureOf(actionData);
