@@ -64,18 +64,35 @@ test('on a phone, a task sentence leads through filters to a comparison and the 
   await expectAccessible(page);
 });
 
+async function tabTo(page, target, mostPresses) {
+  await expect(target).toBeVisible();
+  const isFocused = () => target.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < mostPresses && !(await isFocused()); presses++) await page.keyboard.press('Tab');
+  await expect(target).toBeFocused();
+}
+
+async function pressOn(page, target, mostPresses = 80) {
+  await tabTo(page, target, mostPresses);
+  await page.keyboard.press('Enter');
+}
+
+test('by keyboard alone, a few presses lead from a search through a comparison to the product', async ({ page }) => {
+  await page.goto('/agents');
+  await page.keyboard.press('/');
+  await page.keyboard.type('review pull requests');
+  await expect(page.getByRole('article')).toHaveCount(4);
+  const [first, second] = await page.getByRole('article').getByRole('heading').allTextContents();
+  await pressOn(page, page.getByRole('link', { name: 'Skip to results' }), 2);
+  await pressOn(page, page.getByRole('button', { name: `Compare ${first}` }), 2);
+  await pressOn(page, page.getByRole('button', { name: `Compare ${second}` }), 6);
+  await page.keyboard.press('c');
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${first} vs ${second}`);
+  await expect(page.getByRole('row', { name: /^Not stated/ })).toContainText('Licence');
+  await tabTo(page, page.getByRole('link', { name: `Try Agent: ${first}` }), 10);
+});
+
 test('by keyboard alone, a task leads to a fact sheet and a comparison', async ({ page }) => {
-  const pressOn = async (target) => {
-    await expect(target).toBeVisible();
-    for (
-      let presses = 0;
-      presses < 80 && !(await target.evaluate((element) => element === document.activeElement));
-      presses++
-    )
-      await page.keyboard.press('Tab');
-    await expect(target).toBeFocused();
-    await page.keyboard.press('Enter');
-  };
   await page.goto('/categories');
   await page.keyboard.press('ControlOrMeta+k');
   await expect(page.getByRole('combobox')).toBeFocused();
@@ -89,9 +106,9 @@ test('by keyboard alone, a task leads to a fact sheet and a comparison', async (
   );
   await expect(facts).toContainText('Self-hostedNot stated');
   await expectAccessible(page);
-  await pressOn(page.getByRole('link', { name: 'Compare Lintel with Patchwork' }));
+  await pressOn(page, page.getByRole('link', { name: 'Compare Lintel with Patchwork' }));
   await expect(page.getByRole('row', { name: /^Open source/ })).toContainText('Entered by an editor, with no source');
-  await pressOn(page.getByRole('link', { name: 'Add Closedbook' }));
+  await pressOn(page, page.getByRole('link', { name: 'Add Closedbook' }));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lintel vs Patchwork vs Closedbook');
 });
 

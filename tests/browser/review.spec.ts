@@ -22,6 +22,19 @@ async function expectShown(page, name) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 }
 
+/** Returns the maker's private link. */
+async function submitQuill(page, site) {
+  await signIn(page, site);
+  await page.goto('/submit-agent');
+  await page.getByLabel('Agent Name').fill('Quill');
+  await page.getByLabel('Description').fill('Drafts short letters.');
+  await page.getByLabel('Run URL').fill('https://quill.example');
+  await page.getByLabel('Subscription Plan').selectOption('Free');
+  await page.getByLabel('Your Email').fill('maker@example.com');
+  await page.getByRole('button', { name: 'Submit Agent' }).click();
+  return page.getByLabel('Your private link').inputValue();
+}
+
 test('keys move through the queue, decide, and undo @both', async ({ page, site }) => {
   const facts = {
     starting_price: {
@@ -99,6 +112,56 @@ test('a bulk approval names what it skipped, which is then edited in place and a
   expect(await agentsWith(page, 'approved')).toHaveLength(3);
 });
 
+test('a queue of a hundred is cleared by keyboard alone, singly and in bulk', async ({ page, site }) => {
+  await site.addAgents(pending(Array.from({ length: 100 }, (_, n) => `Entry ${n}`)));
+  await signIn(page, site);
+  await page.goto('/admin/review');
+  const count = async (status) =>
+    (await (await page.request.get(`/api/v1/admin/agents?status=${status}&limit=100`)).json()).items.length;
+
+  for (let next = 1; next <= 5; next++) {
+    await page.keyboard.press('a');
+    await expectShown(page, `Entry ${next}`);
+  }
+  for (const key of 'xjxjx') await page.keyboard.press(key);
+  await page.keyboard.press('Shift+R');
+  await expect(page.getByRole('dialog', { name: 'Reject 3 entries' })).toBeVisible();
+  await page.keyboard.type('5\n');
+  await expectShown(page, 'Entry 8');
+
+  await page.keyboard.press('Shift+X');
+  await expect(page.getByText('92 selected')).toBeVisible();
+  await page.keyboard.press('Shift+A');
+  await expect(toastWith(page, '92 agents approved')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'No entries are waiting' })).toBeVisible();
+  expect([await count('approved'), await count('rejected')]).toEqual([97, 3]);
+
+  await page.getByRole('main').getByRole('button', { name: 'Undo' }).press('Enter');
+  await expect(rows(page)).toHaveCount(92);
+});
+
+test('a rejected maker reads why, corrects the entry and is published', async ({ page, site }) => {
+  const privateLink = await submitQuill(page, site);
+  await page.goto('/admin/review');
+  await page.keyboard.press('r');
+  await expect(page.getByLabel('Reason')).toBeFocused();
+  await page.keyboard.type('4\n');
+  await expect(toastWith(page, 'Agent has been rejected')).toBeVisible();
+
+  await page.goto(privateLink);
+  await expect(page.getByText('The description does not say plainly what it does.')).toBeVisible();
+  await page.getByLabel('Description').fill('Drafts letters from your notes.');
+  await page.getByRole('button', { name: 'Resubmit for review' }).click();
+  await expect(page.getByText('Waiting for review')).toBeVisible();
+
+  await page.goto('/admin/review');
+  await page.keyboard.press('a');
+  await expect(toastWith(page, 'Agent has been approved')).toBeVisible();
+  await page.goto(privateLink);
+  await page.getByRole('link', { name: 'View the listing' }).click();
+  await expect(page.getByRole('region', { name: 'About' })).toContainText('Drafts letters from your notes.');
+});
+
 test('an entry that somebody else decided or changed meanwhile is not decided again', async ({ page, site }) => {
   await site.addAgents(pending(['Alpha', 'Beta']));
   await signIn(page, site);
@@ -144,15 +207,7 @@ test('on a phone, a long queue opens one entry at a time, beside its duplicates'
 });
 
 test('a maker’s correction shows as a diff, and only its ticked part goes live', async ({ page, site }) => {
-  await signIn(page, site);
-  await page.goto('/submit-agent');
-  await page.getByLabel('Agent Name').fill('Quill');
-  await page.getByLabel('Description').fill('Drafts short letters.');
-  await page.getByLabel('Run URL').fill('https://quill.example');
-  await page.getByLabel('Subscription Plan').selectOption('Free');
-  await page.getByLabel('Your Email').fill('maker@example.com');
-  await page.getByRole('button', { name: 'Submit Agent' }).click();
-  const privateLink = await page.getByLabel('Your private link').inputValue();
+  const privateLink = await submitQuill(page, site);
   const [{ id }] = await agentsWith(page, 'pending');
   await page.request.patch(`/api/v1/admin/agents/${id}`, { data: { status: 'approved' } });
 

@@ -10,6 +10,8 @@ export const test = base.extend({
   database: ['sqlite', { option: true, scope: 'worker' }],
   /** More variables for the server: `test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } })`. */
   siteEnv: [{}, { option: true }],
+/** For a test that breaks the site on purpose, where a 503 is no surprise. */
+expectsOutage: [false, { option: true }],
 
   postgresUrl: [
     async ({ database }, use) => {
@@ -34,12 +36,13 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site.url),
 
-  page: async ({ page, site, javaScriptEnabled }, use) => {
+  page: async ({ page, site, javaScriptEnabled, expectsOutage }, use) => {
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => {
       // The browser reports every refusal, the intended ones too. Those of scripts, styles and images are caught below.
-      const isRefusal = /^Failed to load resource: .* status of 4\d\d/.test(message.text());
+      const status = /^Failed to load resource: .* status of (\d+)/.exec(message.text())?.[1];
+const isRefusal = status?.startsWith('4') || (expectsOutage && status === '503');
       if (message.type() === 'error' && !isRefusal) problems.push(message.text());
     });
     page.on('response', (response) => {

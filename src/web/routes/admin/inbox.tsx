@@ -105,7 +105,7 @@ function InboxMessage({ id, name, email, message, read, created_at }: Message): 
           <RelativeTime at={created_at} />
         </span>
       </div>
-      <p dir="auto" className={clsx('max-w-[75ch] whitespace-pre-wrap', read && 'text-soft')}>
+      <p dir="auto" className={clsx('w-fit max-w-[min(75ch,100%)] whitespace-pre-wrap', read && 'text-soft')}>
         {message}
       </p>
       <div className="flex flex-wrap gap-1.5">
