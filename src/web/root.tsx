@@ -1,6 +1,14 @@
 import interLatin from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
 import { type ReactNode, use, useEffect } from 'react';
-import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLocation } from 'react-router';
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunction,
+  useLocation,
+} from 'react-router';
 import { readSetting } from '~/features/settings/settings';
 import { siteSetting } from '~/features/settings/site';
 import { imagePath } from '~/shared/paths';
@@ -22,6 +30,12 @@ export async function loader(args: Route.LoaderArgs): Promise<SiteInfo> {
   const { ctx } = visitOf(args);
   return { ...(await readSetting(ctx, siteSetting)), url: ctx.config.siteUrl, year: ctx.now().getUTCFullYear() };
 }
+
+/**
+ * Only a form can change the site's details. Were they asked for on every navigation, a lost reply would fail here,
+ * above the header and above the page's own error message.
+ */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod }) => formMethod === 'POST';
 
 /** Shown only where a page has failed before it could name itself. */
 export const meta = privateMeta('Error');

@@ -8,9 +8,9 @@ import { unsentMailCount } from '~/features/mail/mail-status';
 import { queueCounts } from '~/features/moderation/queue-counts';
 import { countJobsByState } from '~/platform/jobs/count-jobs';
 import { AdminNavigation, type NavigationCounts } from '../components/admin/admin-navigation';
+import { PageFailure } from '../components/admin/page-failure';
 import { SlowLoadHelp } from '../components/admin/slow-load-help';
 import { Brand } from '../components/brand';
-import { ErrorPage } from '../components/error-page';
 import { privateMeta } from '../page-meta';
 import { Button, ButtonLink } from '../ui/button';
 import { MenuDisclosure, SkipLink } from '../ui/menu-disclosure';
@@ -104,7 +104,7 @@ export default function AdminLayout({ loaderData }: Route.ComponentProps): React
 export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps): ReactNode {
   return (
     <Frame shell={loaderData}>
-      <ErrorPage error={error} />
+      <PageFailure error={error} />
     </Frame>
   );
 }

@@ -84,7 +84,7 @@ export default function DashboardPage({
       <ButtonLink to="/admin/settings">
         <KeyRound /> Configure AI key
       </ButtonLink>
-      <ButtonLink to="/admin/import">
+      <ButtonLink to="/admin/import" className="max-sm:hidden">
         <Upload /> Import a list
       </ButtonLink>
       <ButtonLink to="/admin/agents/new" variant="primary">

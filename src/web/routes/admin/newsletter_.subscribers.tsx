@@ -75,7 +75,7 @@ export default function Subscribers({ loaderData: { search, counts, page } }: Ro
   return (
     <>
       <NewsletterHeader tab="subscribers" readers={counts.confirmed} />
-      <dl className="mb-6 grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-4">
+      <dl className="mb-6 grid grid-cols-2 gap-3 max-sm:*:last:col-span-2 sm:grid-cols-3 sm:gap-4">
         {Object.entries(LOOKS).map(([state, [label]]) => (
           <Stat key={state} label={label} value={formatCount(counts[state as SubscriberState])} />
         ))}

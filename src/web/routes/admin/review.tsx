@@ -15,11 +15,11 @@ import { countOf, formatCount } from '~/shared/text';
 import type { Notice } from '~/web/action-result';
 import { SOURCE_FILTER } from '~/web/components/admin/agents/labels';
 import { FilterForm } from '~/web/components/admin/lists/filter-form';
+import { QueueFailure } from '~/web/components/admin/page-failure';
 import { KeyLegend } from '~/web/components/admin/review/decision-bar';
 import { entryRow, type QueueRow, revisionRow } from '~/web/components/admin/review/queue-row';
 import { ReviewQueue } from '~/web/components/admin/review/review-queue';
 import type { QueueOutcome } from '~/web/components/admin/review/use-decisions';
-import { LoadFailure } from '~/web/components/load-failure';
 import { type ActionReply, formAction, unknownIntent } from '~/web/form-action.server';
 import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { describeSkipped, filtersOf } from '~/web/moderation.server';
@@ -163,8 +163,4 @@ function NothingWaits({ kind, counts }: Pick<QueuePage, 'kind' | 'counts'>): Rea
   );
 }
 
-export function ErrorBoundary(): ReactNode {
-  return (
-    <LoadFailure title="Failed to fetch pending agents" message="The queue could not be loaded. Please try again." />
-  );
-}
+export const ErrorBoundary = QueueFailure;

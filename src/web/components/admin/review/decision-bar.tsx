@@ -61,7 +61,7 @@ const KEYS = {
   e: 'edit',
   x: 'select',
   u: 'undo',
-  Shift: 'with x: all; with a or r: the selected',
+  Shift: '+ x, a or r in bulk',
 };
 
 export function KeyLegend(): ReactNode {
