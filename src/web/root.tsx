@@ -35,7 +35,8 @@ export async function loader(args: Route.LoaderArgs): Promise<SiteInfo> {
  * Only a form can change the site's details. Were they asked for on every navigation, a lost reply would fail here,
  * above the header and above the page's own error message.
  */
-export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod }) => formMethod === 'POST';
+export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, defaultShouldRevalidate }) =>
+  formMethod === 'POST' && defaultShouldRevalidate;
 
 /** Shown only where a page has failed before it could name itself. */
 export const meta = privateMeta('Error');

@@ -40,3 +40,14 @@ test('a page whose data does not arrive says which, and loads on a second try', 
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
   }
 });
+
+test('a post that cannot be sent stays in the editor', async ({ page, site }) => {
+  await signIn(page, site);
+  await page.goto('/admin/posts/new');
+  await page.getByLabel('Title').fill('Worth keeping');
+  await page.route(/\.data/, (route) => route.fulfill({ status: 503, body: '' }));
+  await page.getByRole('button', { name: 'Save Draft' }).click();
+  await expect(page.getByRole('alert')).toContainText('The site answered with error 503');
+  await expect(page.getByRole('button', { name: 'Save Draft' })).toBeEnabled();
+  await expect(page.getByLabel('Title')).toHaveValue('Worth keeping');
+});

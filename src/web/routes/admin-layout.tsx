@@ -1,6 +1,6 @@
 import { LogOut, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Form, matchPath, Outlet, redirect } from 'react-router';
+import { Form, matchPath, Outlet, redirect, type ShouldRevalidateFunction } from 'react-router';
 import { authenticate } from '~/features/auth/authenticate';
 import { unreadMessageCount } from '~/features/contact/inbox';
 import { type AttentionSummary, attentionSummary } from '~/features/listing-checks/attention';
@@ -57,8 +57,11 @@ export async function loader(args: Route.LoaderArgs): Promise<AdminShell> {
   return { account: admin.label, counts, attention };
 }
 
-/** The counts change with nearly everything that an administrator does, so they are read again on each navigation. */
-export const shouldRevalidate = (): boolean => true;
+/**
+ * The counts change with nearly everything that an administrator does, so they are read again on each navigation.
+ * Not after a form met an outage: that reading would fail too, and take the form with what was typed off the screen.
+ */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus = 200 }) => actionStatus < 500;
 
 function Frame({ shell, children }: { shell: AdminShell | undefined; children: ReactNode }): ReactNode {
   const navigation = <AdminNavigation counts={shell?.counts ?? {}} />;
