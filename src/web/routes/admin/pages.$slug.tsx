@@ -6,6 +6,7 @@ import { AppError } from '~/shared/errors';
 import { type EditablePage, isPageSlug, type PageSlug } from '~/shared/page';
 import { parseInput } from '~/shared/schemas/fields';
 import { pageSchema } from '~/shared/schemas/publishing';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { type ActionResult, failureOf, fieldError } from '../../action-result';
 import { LeaveWarning } from '../../components/admin/leave-warning';
 import { MarkdownEditor } from '../../components/admin/markdown-editor';
@@ -47,6 +48,8 @@ export function action(args: Route.ActionArgs): ActionReply {
     return { notice: { title: 'Page saved' } };
   });
 }
+
+export const clientAction = (args: Route.ClientActionArgs): ClientReply => keepTyped(args);
 
 export default function EditPage({ loaderData: page, actionData }: Route.ComponentProps): ReactNode {
   return (

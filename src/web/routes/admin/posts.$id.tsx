@@ -5,6 +5,7 @@ import { savePost } from '~/features/blog/save-post';
 import { type AdminPost, adminPostPath, postPath } from '~/shared/post';
 import { parseInput } from '~/shared/schemas/fields';
 import { postSchema } from '~/shared/schemas/publishing';
+import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { PostForm } from '../../components/blog/post-form';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '../../form-action.server';
 import { pageMeta } from '../../page-meta';
@@ -42,6 +43,8 @@ export function action(args: Route.ActionArgs): ActionReply {
     return redirectWithNotice(adminPostPath(id), { title: NOTICES[state] });
   });
 }
+
+export const clientAction = (args: Route.ClientActionArgs): ClientReply => keepTyped(args);
 
 export default function EditPost({ loaderData: { post }, actionData }: Route.ComponentProps): ReactNode {
   return (
