@@ -13,11 +13,12 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       {/* Painting a page that is only half parsed would shift it when the rest arrives. */}
-      <link rel="expect" href="#content" blocking="render" />
+      <link rel="expect" href="#content-end" blocking="render" />
       <SiteHeader />
       <main id="content" className="page-width min-h-[70dvh] pt-6 sm:pt-8">
         {children}
       </main>
+      <div id="content-end" />
       <CompareTray />
       <SiteFooter />
       <Shortcuts />
