@@ -41,6 +41,13 @@ test('a page whose data does not arrive says which, and loads on a second try', 
   }
 });
 
+test('an agent whose comments cannot be read is still shown', async ({ page }) => {
+  await page.goto('/agents/aider?comments=no-such-page');
+  await expect(toastWith(page, 'Error loading agent data')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Comments' })).toContainText('Failed to load comments');
+  await expect(page.getByRole('link', { name: 'Try This Agent: Aider' })).toBeVisible();
+});
+
 test('a post that cannot be sent stays in the editor', async ({ page, site }) => {
   await signIn(page, site);
   await page.goto('/admin/posts/new');

@@ -83,6 +83,7 @@ test('affiliate links and sponsors are labelled, take effect and show in the rep
     await page.goto('/admin/reports');
     await expect(panel('Searches that found nothing')).toContainText('=zzzzqqqq', { timeout: 500 });
   }).toPass();
+  await expect(page.getByRole('figure').filter({ hasText: 'Outbound clicks' })).toContainText('Peak 2 on');
   await expect(panel('Top agents')).toContainText('Aider');
   await expect(panel('Affiliate clicks')).toContainText('Aider');
   await expect(panel('Sponsor clicks')).toContainText('Cursor');

@@ -10,8 +10,8 @@ export const test = base.extend({
   database: ['sqlite', { option: true, scope: 'worker' }],
   /** More variables for the server: `test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } })`. */
   siteEnv: [{}, { option: true }],
-/** For a test that breaks the site on purpose, where a 503 is no surprise. */
-expectsOutage: [false, { option: true }],
+  /** For a test that breaks the site on purpose, where a 503 is no surprise. */
+  expectsOutage: [false, { option: true }],
 
   postgresUrl: [
     async ({ database }, use) => {
@@ -42,7 +42,7 @@ expectsOutage: [false, { option: true }],
     page.on('console', (message) => {
       // The browser reports every refusal, the intended ones too. Those of scripts, styles and images are caught below.
       const status = /^Failed to load resource: .* status of (\d+)/.exec(message.text())?.[1];
-const isRefusal = status?.startsWith('4') || (expectsOutage && status === '503');
+      const isRefusal = status?.startsWith('4') || (expectsOutage && status === '503');
       if (message.type() === 'error' && !isRefusal) problems.push(message.text());
     });
     page.on('response', (response) => {

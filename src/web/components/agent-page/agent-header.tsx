@@ -20,7 +20,9 @@ export function AgentHeader({ agent }: { agent: PublicAgent }): ReactNode {
           <h1 className="text-2xl leading-tight sm:text-4xl sm:tracking-[-0.03em]">
             <bdi>{agent.name}</bdi>
           </h1>
-          <p className="mt-1 text-soft sm:text-lg">{agent.role ?? DEFAULT_ROLE}</p>
+          <p dir="auto" className="mt-1 text-left text-soft sm:text-lg">
+            {agent.role ?? DEFAULT_ROLE}
+          </p>
         </div>
       </div>
       <div data-light-links className="mt-4 flex flex-wrap items-center gap-1.5">
@@ -41,7 +43,9 @@ export function AgentHeader({ agent }: { agent: PublicAgent }): ReactNode {
         )}
         {agent.tags.map((tag) => (
           <a key={tag} href={categoryPath(tag)} className="chip">
-            <span className="truncate">{tag}</span>
+            <span dir="auto" className="truncate">
+              {tag}
+            </span>
           </a>
         ))}
         <p className="text-[0.8125rem] text-faint tabular-nums max-sm:mt-1 max-sm:w-full sm:not-first:ms-2">
@@ -63,7 +67,10 @@ function HealthNotice({ agent: { health, health_checked_at, archived } }: { agen
           text: `At the last check${when}, it was parked, for sale or about something else.`,
         }
       : health === 'down'
-        ? { title: 'This product seems to be offline', text: `It was not there on several checks, the last${when}.` }
+        ? {
+            title: 'This product seems to be offline',
+            text: `It was not there on several checks${when && `, the last${when}`}.`,
+          }
         : archived && {
             title: 'This listing is archived',
             text: 'Its page stays for reference, but it has left the directory.',

@@ -25,7 +25,7 @@ export function Alternatives({
         <li key={agent.slug} className="relative flex items-center gap-3 p-3 ps-4">
           <AgentIcon agent={agent} />
           <div className="min-w-0 flex-1">
-            <a href={agentPath(agent.slug)} className="card-link font-semibold hover:underline">
+            <a href={agentPath(agent.slug)} dir="auto" className="card-link font-semibold hover:underline">
               {agent.name}
             </a>
             <p dir="auto" className="truncate text-sm text-faint">

@@ -8,6 +8,7 @@ import { Button } from '~/web/ui/button';
 import { TextArea, TextField } from '~/web/ui/fields';
 import { useResultToast } from '~/web/ui/form-result';
 import { RelativeTime } from '~/web/ui/time';
+import { toast } from '~/web/ui/toast';
 
 export interface CommentPage {
   items: PublicComment[];
@@ -62,6 +63,10 @@ export function CommentForm({ action }: { action: string }): ReactNode {
 /** `comments` is null where they could not be read. */
 export function CommentList({ comments }: { comments: CommentPage | null }): ReactNode {
   const { pathname, search } = useLocation();
+  const isMissing = !comments;
+  useEffect(() => {
+    if (isMissing) toast({ id: 'agent data', tone: 'bad', title: 'Error loading agent data' });
+  }, [isMissing]);
   if (!comments) return <Alert tone="bad" title="Failed to load comments" className="mt-4" />;
   return (
     <>
