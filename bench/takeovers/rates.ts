@@ -3,11 +3,12 @@ import * as fourth from './fourth-batch';
 import { harmless } from './harmless';
 import { judgePairs } from './measure';
 import * as second from './second-batch';
+import * as seventh from './seventh-batch';
 import * as sixth from './sixth-batch';
 import { takeovers } from './takeovers';
 import * as third from './third-batch';
 
-const BATCHES = { first: { takeovers, harmless }, second, third, fourth, fifth, sixth };
+const BATCHES = { first: { takeovers, harmless }, second, third, fourth, fifth, sixth, seventh };
 
 /** One row for each batch and kind of check. */
 export function takeoverRates() {
