@@ -6,11 +6,12 @@ const SAMPLES = 150;
 const PAGE_SIZE = 24;
 
 /** The time of a page that no cache holds, on the catalogue and on ten times its rows, asked of each site in turn. */
-export function pageGrowth(file) {
-  return withSite(file, async (small) => {
-    const agents = await agentsOf(small);
-    return withSite(tenTimes(agents), async (large) => {
-      const sites = [await pagesOf(small, agents), await pagesOf(large, await agentsOf(large))];
+export async function pageGrowth(file) {
+  const agents = withCategories(await withSite(file, agentsOf));
+  const rows = tenTimes(agents);
+  return withSite(rows.slice(0, agents.length), (small) =>
+    withSite(rows, async (large) => {
+      const sites = [await pagesOf(small), await pagesOf(large)];
       const figures = [];
       for (const name of Object.keys(sites[0])) {
         const times = [[], []];
@@ -24,11 +25,18 @@ export function pageGrowth(file) {
         );
       }
       return [...figures, { name: `Memory at ${large.total} agents, MB`, value: await large.megabytes(), atMost: 900 }];
-    });
-  });
+    }),
+  );
 }
 
-async function pagesOf(site, agents) {
+/** A catalogue with no tags is dealt into five categories, so that their pages can be timed too. */
+function withCategories(agents) {
+  if (agents.some(({ tags }) => tags.length > 0)) return agents;
+  return agents.map((agent, place) => ({ ...agent, tags: [`Category ${place % 5}`] }));
+}
+
+async function pagesOf(site) {
+  const agents = await agentsOf(site);
   const { token } = JSON.parse(await site.rollcall('token', 'create', 'bench', '--json'));
   const [largest] = (await getJson(`${site.url}/api/v1/tags`)).items;
   const lastPage = (total) => Math.ceil(total / PAGE_SIZE);
@@ -47,10 +55,8 @@ async function pagesOf(site, agents) {
   return {
     'First page of the list': timed(() => '/agents'),
     'Last page of the list': timed(() => `/agents?page=${lastPage(site.total)}`),
-    ...(largest && {
-      'First page of the largest category': timed(() => `/category/${largest.slug}`),
-      'Last page of the largest category': timed(() => `/category/${largest.slug}?page=${lastPage(largest.count)}`),
-    }),
+    'First page of the largest category': timed(() => `/category/${largest.slug}`),
+    'Last page of the largest category': timed(() => `/category/${largest.slug}?page=${lastPage(largest.count)}`),
     'An agent page': timed((sample) => `/agents/${agents[(sample * 97) % agents.length].slug}`),
     'The dashboard': timed(() => '/admin/dashboard', { authorization: `Bearer ${token}` }),
   };
