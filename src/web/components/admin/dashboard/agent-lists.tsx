@@ -98,12 +98,12 @@ export function NewestAgents({ agents }: { agents: readonly AdminAgent[] }): Rea
       <Table label="Newest agents" columns={['Name', 'Description', 'Status', 'Source', 'Added']}>
         {agents.map((agent) => (
           <tr key={agent.id}>
-            <td dir="auto" className="max-w-56 truncate font-medium">
+            <td dir="auto" className="truncate font-medium sm:max-w-56">
               <Link to={adminAgentPath(agent.id)} className="hover:underline">
                 {agent.name}
               </Link>
             </td>
-            <td className="whitespace-nowrap text-soft">
+            <td className="text-soft max-sm:w-full sm:whitespace-nowrap">
               <bdi>{truncate(singleLine(agent.description), 60)}</bdi>
             </td>
             <td>

@@ -13,7 +13,7 @@ const optionsOf = (labels: Record<string, string>): ReactNode =>
 /** Each of the file's columns, with a few of its values and the field that it fills. */
 export function ColumnChoices({ columns, options }: Pick<ImportDetails, 'columns' | 'options'>): ReactNode {
   return (
-    <ul className="divide-y">
+    <ul className="divide-y [&_select]:scroll-mb-40">
       {columns.map(({ name, examples, field, isGuess }) => (
         <li key={name} className="grid items-center gap-x-4 gap-y-2 px-4 py-2.5 sm:grid-cols-[minmax(0,1fr)_13rem]">
           <div className="min-w-0 text-sm">
