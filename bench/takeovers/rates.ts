@@ -1,18 +1,13 @@
-import * as fifth from './fifth-batch';
-import * as fourth from './fourth-batch';
-import { harmless } from './harmless';
 import { judgePairs } from './measure';
-import * as second from './second-batch';
-import * as seventh from './seventh-batch';
-import * as sixth from './sixth-batch';
-import { takeovers } from './takeovers';
-import * as third from './third-batch';
 
-const BATCHES = { first: { takeovers, harmless }, second, third, fourth, fifth, sixth, seventh };
+/** Every numbered file in the folder, in order. Each exports `takeovers` and `harmless`. */
+const BATCHES = Object.entries(import.meta.glob('./batches/*.ts', { eager: true }))
+  .map(([path, pairs]) => ({ batch: Number(/\d+/.exec(path)), ...pairs }))
+  .sort((a, b) => a.batch - b.batch);
 
 /** One row for each batch and kind of check. */
 export function takeoverRates() {
-  return Object.entries(BATCHES).flatMap(([batch, pairs]) => {
+  return BATCHES.flatMap(({ batch, ...pairs }) => {
     const [bad, good] = [judgePairs(pairs.takeovers), judgePairs(pairs.harmless)];
     return ['later', 'first'].map((check) => {
       const named = (results, test) => results.filter((result) => test(result[check].kind)).map(({ what }) => what);

@@ -3,7 +3,7 @@ import { loadRates } from './figures.js';
 
 console.log('Model-labelled pairs of written pages, not the live web.');
 for (const { batch, check, takeovers, missed, harmless, falseAlarms, undecided } of await loadRates()) {
-  console.log(`\n${batch} batch, ${check === 'first' ? 'on a first check' : 'knowing the earlier page'}`);
+  console.log(`\nBatch ${batch}, ${check === 'first' ? 'on a first check' : 'knowing the earlier page'}`);
   console.log(`  takeovers caught                    ${takeovers - missed.length} of ${takeovers}`);
   console.log(`  harmless changes marked taken over  ${falseAlarms.length} of ${harmless}`);
   console.log(`  harmless changes left unsure        ${undecided.length} of ${harmless}`);

@@ -1,5 +1,5 @@
 // Model-labelled. Written by a model that had not seen the classifier.
-import { page, product } from './products';
+import { page, product } from '../products';
 
 const pager = product(
   'Nightjar',

@@ -1,5 +1,5 @@
 // Model-labelled. Written to test the classifier that the first batch had shaped, and then used to improve it.
-import { page, product } from './products';
+import { page, product } from '../products';
 
 const nav = 'Solutions, Resources, Company, Sign in';
 

@@ -1,5 +1,5 @@
 // Model-labelled. Written by a model that had read the classifier, run once, and then used to improve it.
-import { page, product } from './products';
+import { page, product } from '../products';
 
 const video = product(
   'Snipwell',

@@ -1,5 +1,5 @@
 // Model-labelled. Written without sight of the classifier, run once, and then used to improve it.
-import { page, product } from './products';
+import { page, product } from '../products';
 
 const voice = product(
   'Ringlet',

@@ -1,5 +1,5 @@
 // Model-labelled. Written to test the classifier that two batches had shaped, and then used to improve it.
-import { page, product } from './products';
+import { page, product } from '../products';
 
 const nav = 'Overview, Stories, About, Sign in';
 
