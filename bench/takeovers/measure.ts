@@ -8,10 +8,14 @@ export function findingFor(listing, html, url = listing.url) {
 }
 
 /** Each pair is judged twice: knowing the page before, and as a first check that knows only the listing. */
+export function listingsOf({ before, ...product }) {
+  const first = { ...product, baseline: null };
+  return { first, later: { ...product, baseline: findingFor(first, before).fingerprint } };
+}
+
 export function judgePairs(pairs) {
-  return pairs.map(([what, { before, ...product }, after, url]) => {
-    const unseen = { ...product, baseline: null };
-    const seen = { ...product, baseline: findingFor(unseen, before).fingerprint };
-    return { what, later: findingFor(seen, after, url), first: findingFor(unseen, after, url) };
+  return pairs.map(([what, product, after, url]) => {
+    const { first, later } = listingsOf(product);
+    return { what, later: findingFor(later, after, url), first: findingFor(first, after, url) };
   });
 }

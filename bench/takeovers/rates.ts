@@ -1,7 +1,7 @@
 import { judgePairs } from './measure';
 
 /** Every numbered file in the folder, in order. Each exports `takeovers` and `harmless`. */
-const BATCHES = Object.entries(import.meta.glob('./batches/*.ts', { eager: true }))
+export const BATCHES = Object.entries(import.meta.glob('./batches/*.ts', { eager: true }))
   .map(([path, pairs]) => ({ batch: Number(/\d+/.exec(path)), ...pairs }))
   .sort((a, b) => a.batch - b.batch);
 

@@ -1,6 +1,6 @@
 import type { Finding } from '~/shared/listing-health';
 import { truncate } from '~/shared/text';
-import { balanceOf } from './balance';
+import { balanceOf, tipsToTakeover } from './balance';
 import { fingerprintOf } from './fingerprint';
 import { type Likeness, type Listing, likenessOf } from './likeness';
 import { announcesShutdown, errorNotice, isEmpty, isSeized, isSignIn, isWall, speaksOfTheVisit } from './notices';
@@ -15,8 +15,8 @@ const unclear = (reason: string): Judgement => ({ kind: 'unclear', reason });
 const failing = (reason: string): Judgement => ({ kind: 'failing', reason });
 const takenOver = (reason: string): Judgement => ({ kind: 'taken_over', reason });
 
-/** A takeover must be this far down in the balance, which takes evidence of something else: absence weighs nothing. */
-const TAKEN_OVER_AT = -3;
+/** This far down in the balance, a stray line of a host's template does not make the page a placeholder. */
+const PLAINLY_OTHER_AT = -8;
 const SQUATTER_AT = 4;
 /** Ties of this weight identify a product as well as its name does. */
 const TIED_AT = 6;
@@ -29,8 +29,8 @@ export function judgePage(listing: Listing, reading: Reading, status: number): F
   const balance = balanceOf(likeness, strangeness);
   const judgement =
     byAddress(listing, reading, likeness, status) ??
-    bySquatter(strangeness, balance) ??
-    byNotice(listing, reading, likeness) ??
+    bySquatter(strangeness, likeness, balance) ??
+    byNotice(listing, reading, likeness, balance) ??
     bySubject(reading, likeness, balance);
   return { ...judgement, fingerprint };
 }
@@ -53,14 +53,14 @@ function byAddress(listing: Listing, reading: Reading, likeness: Likeness, statu
   return byStatus(status);
 }
 
-function bySquatter({ squatter }: Strangeness, balance: number): Judgement | undefined {
-  const fillsPage = squatter.words >= SQUATTER_AT && balance <= TAKEN_OVER_AT;
+function bySquatter({ squatter }: Strangeness, likeness: Likeness, balance: number): Judgement | undefined {
+  const fillsPage = squatter.words >= SQUATTER_AT && tipsToTakeover(balance, likeness);
   return fillsPage ? takenOver(`The page is now about ${squatter.trade}.`) : undefined;
 }
 
-function byNotice(listing: Listing, reading: Reading, likeness: Likeness): Judgement | undefined {
+function byNotice(listing: Listing, reading: Reading, likeness: Likeness, balance: number): Judgement | undefined {
   if (announcesShutdown(listing, reading, likeness)) return failing('The page says that the product has shut down.');
-  const notice = errorNotice(reading, likeness);
+  const notice = errorNotice(reading, likeness, balance <= PLAINLY_OTHER_AT);
   if (notice === 'not_found') return failing('The page says that it does not exist.');
   if (notice === 'placeholder') return failing('The address shows a placeholder or an error instead of the product.');
   return isEmpty(reading) ? unclear('The page is empty until its scripts run, so it cannot be read.') : undefined;
@@ -69,7 +69,7 @@ function byNotice(listing: Listing, reading: Reading, likeness: Likeness): Judge
 /** Where the evidence is thin or divided the answer is `unclear`, which harms nobody. */
 function bySubject(reading: Reading, likeness: Likeness, balance: number): Judgement {
   if (balance >= 0 && isRecognised(likeness)) return SAME;
-  if (balance <= TAKEN_OVER_AT) {
+  if (tipsToTakeover(balance, likeness)) {
     const title = truncate(reading.page.title || reading.page.headings[0] || '', 80);
     return { ...takenOver(`The page is now about something else${title ? `: “${title}”` : ''}.`), unrelated: true };
   }

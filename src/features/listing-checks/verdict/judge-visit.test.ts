@@ -56,7 +56,7 @@ test.each([
   expect(kindOf(html)).toBe('same');
 });
 
-test('a page that only lacks the product’s name and words is never taken over', () => {
+test('a teaser without the product’s name and words is never taken over', () => {
   const word = fc.constantFrom(
     ...'we are building something bigger soon join thousands launch ready future'.split(' '),
   );
@@ -74,6 +74,25 @@ const TELESCOPES = `Last night the clouds parted and I set up the refractor on t
 test('a subject that no list names is something else, unless the page keeps the product’s name', () => {
   expect(kindOf(page('Dark sky diary', TELESCOPES))).toBe('taken_over');
   expect(kindOf(page('Minutely', TELESCOPES))).toBe('same');
+});
+
+test('a whole page with no tie to the product is taken over, unless it is the company’s own news', () => {
+  const offer = `Compare certified advisors by price, distance and rating. Describe your situation, receive three
+    proposals and select a winner. Independent, confidential and guaranteed, with flexible payment options.`;
+  expect(kindOf(page('Compare advisors', offer))).toBe('taken_over');
+  expect(kindOf(page('Compare advisors', `We have been acquired. ${offer}`))).toBe('unclear');
+});
+
+test('a name in the title of another trade is a namesake’s, and in the text alone a signature', () => {
+  const frame = { nav: 'Eyepieces, Tripods' };
+  expect(kindOf(page('Minutely | Telescopes and binoculars', TELESCOPES, frame))).toBe('taken_over');
+  expect(kindOf(page('Telescopes and binoculars', `${TELESCOPES}\nNotes taken by Minutely.`, frame))).toBe('same');
+});
+
+test('a product page is not taken over for being long and full of jargon', () => {
+  const jargon = fc.sample(fc.stringMatching(/^[a-z]{6}$/), { numRuns: 300, seed: 1 });
+  const body = jargon.map((word) => `Minutely can export the ${word} field through its API and SDK.`).join('\n');
+  expect(kindOf(page('Minutely', body))).toBe('same');
 });
 
 test.each([

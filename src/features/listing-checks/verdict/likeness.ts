@@ -4,9 +4,9 @@ import { foldText } from '~/shared/text';
 import { FIELDS } from './fields';
 import { weightOfMark } from './marks';
 import { isNamesake, logosIn, usesName } from './names';
-import { isInnerPage, isSignIn, speaksOfTheVisit } from './notices';
-import type { Reading } from './reading';
-import { COMPANY, SOFTWARE, speaksOfAi } from './register';
+import { isInnerPage, isSignIn, NEWS, speaksOfTheVisit } from './notices';
+import { type Reading, withoutDomains } from './reading';
+import { COMPANY, isPlain, SOFTWARE, speaksOfAi } from './register';
 import { TRADES } from './trades';
 import { termsOf, type Vocabulary } from './words';
 
@@ -20,12 +20,17 @@ export interface Listing {
   baseline: Fingerprint | null;
 }
 
-/** What a page has in common with the listed product. That it has nothing does not make it something else. */
+/** What a page has in common with the listed product. */
 export interface Likeness {
   /** It uses the product's name, other than inside a domain name. */
   named: boolean;
   /** Whose name that seems to be. */
   name: 'own' | 'namesake' | 'none';
+  /** It speaks of the product in a sentence. A squatter mostly keeps the name to the title and the footer. */
+  nameInProse: boolean;
+  nameInTitle: boolean;
+  /** How many of its chief terms the listing or the earlier page has too, the name apart. */
+  sharedTerms: number;
   /** How much of the listing's or the earlier page's subject matter it shares, the name apart. */
   subject: 'same' | 'related' | 'none';
   /** How many words it has from the product's kind of work. */
@@ -42,6 +47,8 @@ export interface Likeness {
   leadsWithAi: boolean;
   /** It reads like the site of a software product. */
   software: boolean;
+  /** Words in its lead with which a company tells its own news. */
+  newsWords: number;
   /** It is a page that any product may show, and on which it need say neither its name nor what it does. */
   routine: boolean;
 }
@@ -62,7 +69,9 @@ export function likenessOf(listing: Listing, reading: Reading, seen: Fingerprint
   return {
     named,
     name,
-    subject: sharedSubject(listing, seen),
+    nameInProse: named && usesName(paragraphsOf(reading), listing.name),
+    nameInTitle: named && usesName(reading.title, listing.name),
+    ...sharedSubject(listing, seen),
     fieldWords,
     leftSite: siteOf(page.url) !== siteOf(listing.url),
     ties: tiesOf(listing, reading, seen),
@@ -71,8 +80,14 @@ export function likenessOf(listing: Listing, reading: Reading, seen: Fingerprint
     aboutAi,
     leadsWithAi,
     software: aboutAi || offered >= (fieldWords >= 1 ? 1 : 2),
+    newsWords: NEWS.count(foldText(lead).replaceAll('’', "'")),
     routine: isSignIn(reading) || speaksOfTheVisit(reading) || isInnerPage(reading),
   };
+}
+
+function paragraphsOf({ page }: Reading): string {
+  const paragraphs = page.blocks.filter(({ region, level }) => region !== 'margin' && level === 0);
+  return withoutDomains(foldText(paragraphs.map(({ text }) => text).join('\n')));
 }
 
 /** A long page holds a few words of every field somewhere, so those past its lead count a third. */
@@ -81,16 +96,25 @@ function wordsOfField(fields: Vocabulary[], { about }: Listing, { lead, prose }:
   return Math.max(0, ...own.map((field) => (2 * field.count(foldText(lead)) + field.count(prose)) / 3));
 }
 
-function sharedSubject({ name, about, baseline }: Listing, seen: Fingerprint): Likeness['subject'] {
+function sharedSubject(
+  { name, about, baseline }: Listing,
+  seen: Fingerprint,
+): Pick<Likeness, 'subject' | 'sharedTerms'> {
   const ofName = new Set(termsOf(name));
-  const shares = (terms: readonly string[], least: number, leastShare: number): boolean => {
-    const known = [...new Set(terms)].filter((term) => !ofName.has(term));
-    const shared = known.filter((term) => seen.terms.includes(term)).length;
-    return shared >= least && shared >= leastShare * Math.min(known.length, seen.terms.length);
+  const apartFromName = (terms: readonly string[]): string[] => [...new Set(terms)].filter((term) => !ofName.has(term));
+  const countSeen = (terms: string[]): number => terms.filter((term) => seen.terms.includes(term)).length;
+  const weigh = (terms: string[]): number => countSeen(terms) - countSeen(terms.filter(isPlain)) / 2;
+  const shares = (terms: string[], least: number, leastShare: number): boolean =>
+    countSeen(terms) >= Math.max(least, leastShare * Math.min(terms.length, seen.terms.length));
+
+  const [listed, earlier] = [apartFromName(termsOf(about)), apartFromName(baseline?.terms ?? [])];
+  const same = shares(listed, 4, 0.35) || shares(listed, 2, 0.6) || shares(earlier, 6, 0.33);
+  const related = shares(listed, 2, 0.15) || shares(earlier, 4, 0.14);
+  return {
+    subject: same ? 'same' : related ? 'related' : 'none',
+    // The earlier page has several times as many terms to share by chance.
+    sharedTerms: Math.max(weigh(listed), weigh(earlier) / 2),
   };
-  const [listed, earlier] = [termsOf(about), baseline?.terms ?? []];
-  if (shares(listed, 4, 0.35) || shares(listed, 2, 0.6) || shares(earlier, 6, 0.33)) return 'same';
-  return shares(listed, 2, 0.15) || shares(earlier, 4, 0.14) ? 'related' : 'none';
 }
 
 const SERVICE_HOST = /^(app|docs|api|status|console|dashboard|developers?|platform)\./;

@@ -32,7 +32,7 @@ const OF_ANY_COMPANY =
 const PROPER_NAME = /^(\p{Lu}\S*|and|&)( (\p{Lu}\S*|and|&)){1,5}$/u;
 
 /** Whether the name seems to be somebody else's: "Harbor Dental" or "a harbor", but not "Harbor Cloud". */
-export function isNamesake({ page }: Reading, { name, about }: Listing): boolean {
+export function isNamesake({ page, english }: Reading, { name, about }: Listing): boolean {
   const own = termsOf(name);
   const listed = [...own, ...termsOf(about)];
   const addedIn = (line = ''): string[] => {
@@ -42,7 +42,7 @@ export function isNamesake({ page }: Reading, { name, about }: Listing): boolean
   };
   const commonNoun = new RegExp(`\\b(?:an?|the|of|our|your) ${wordsOf(name).join(' ')}s?[ ,]`, 'u');
   return (
-    addedIn(page.title).some((term) => !isPlain(term)) ||
+    (english && addedIn(page.title).some((term) => !isPlain(term))) ||
     addedIn(/©[\s\d,–-]*([^.\n]{3,60})/.exec(page.text)?.[1]).length > 0 ||
     (name !== name.toLowerCase() && commonNoun.test(page.mainText))
   );

@@ -1,5 +1,6 @@
 import type { Likeness, Listing } from './likeness';
 import { nameWords } from './names';
+import { PRICE } from './parking';
 import type { Reading } from './reading';
 import { anyOf, vocabulary } from './words';
 
@@ -31,7 +32,7 @@ export function isWall(reading: Reading, likeness?: Likeness): boolean {
 export const THE_VISIT = vocabulary(`
   browser, cookie, javascript, ip address, network, traffic, request, connect(ing|ion), server, firewall, proxy,
   access, blocked, banned, verif[a-z]+, human, (ro)?bot, wait(ing)?, queue, in line, refresh, reload, redirect[a-z]*,
-  try again, loading, error, session, this (app|page|site|website|space|deployment), administrator,
+  try again, loading, error, exception, session, screen, invite, invitation, this (app|page|site|website|space|deployment), administrator,
   (site|website) owner, reference, consent, preferences, accept, continu[a-z]+, inactivity, gone to sleep,
   is (asleep|sleeping), wake, restart, temporar[a-z]+, (not |un)supported, region, country,
   your (device|location|language), status, outage, incident, password, sorry, please, maintenance, downtime,
@@ -51,16 +52,37 @@ export const THE_VISIT = vocabulary(`
   пожалуйста, 浏览器, 验证, 访问, 请稍, ブラウザ, アクセス, 確認, お待ち, 브라우저, 접속`);
 
 /** Interstitials come in every wording, but all are short and talk about the visit itself, not about any subject. */
-export function speaksOfTheVisit({ length, text, headlines }: Reading): boolean {
-  if (length < SHORT_PAGE / 2 && headlines.some(THE_VISIT.isIn)) return true;
-  return length < SHORT_PAGE * 2 && THE_VISIT.count(text) >= Math.max(2, length / 16);
+export function speaksOfTheVisit({ length, text, headlines, page }: Reading): boolean {
+  if (length >= SHORT_PAGE * 2 || PRICE.test(page.mainText)) return false;
+  return (
+    (length < SHORT_PAGE / 2 && headlines.some(THE_VISIT.isIn)) || THE_VISIT.count(text) >= Math.max(2, length / 16)
+  );
 }
+
+/** How a company speaks of its own changes: a launch, a new name, a sale, a pause or a farewell. */
+export const NEWS = vocabulary(`
+  we('re| are| have|'ve|'ll| will| were)( be| been)? (join|build|rebuil|working|mov|clos|shut|paus|launch|excit|thrill|back|upgrad|making|decid|chang|heads)*,
+  formerly, new (name|home|look|version|website), renamed, rebrand*, acquired, acquires, joins, joining,
+  now part of, announc*, introducing, (re)?launch*, soon, something (new|big*), (next|new) chapter, thank you,
+  founder, investor, stealth, our (customers|users|mission), series [a-d], we believe, set out, v[0-9], notif(y|ied),
+  waitlist, early access, keynote, (an|important) update, a (note|letter|message) (to|from)`);
 
 const SEIZED = vocabulary(`
   (domain( name)?|site|website) (has been|was|is) (seized|confiscated), ^(hacked|defaced|pwned|owned) by`);
+/** What a court's notice cannot do without, and how intruders sign their work. */
+const BY_FORCE = vocabulary(`
+  seiz(ed|ure), confiscat*, forfeit*, law enforcement, police, court, warrant, injunction, judge?ment, pursuant,
+  crim(e|inal), prosecut*, infring*, counterfeit*, plaintiff, defendant, (taken|under the) control, europol, fbi,
+  beschlagnahm*, h[a4]ck[e3]d, [0p]wn[e3]d, defaced, greetz, (was|were) here, your security`);
 
-export const isSeized = ({ headlines }: Reading, { software, subject }: Likeness): boolean =>
-  !software && subject !== 'same' && headlines.some(SEIZED.isIn);
+export function isSeized(
+  { headlines, text, length }: Reading,
+  { software, subject, named, newsWords }: Likeness,
+): boolean {
+  if (software || subject === 'same') return false;
+  if (headlines.some(SEIZED.isIn)) return true;
+  return !named && newsWords === 0 && length < SHORT_PAGE * 2 && BY_FORCE.count(text) >= (length < 25 ? 2 : 3);
+}
 
 /** Nothing to read until a script has run. */
 export const isEmpty = ({ length, html }: Reading): boolean => length < (/<script\b/i.test(html) ? 5 : 2);
@@ -73,7 +95,7 @@ export const isSignIn = (reading: Reading): boolean =>
 const INNER_PAGE = vocabulary(`
   pricing, (pick|choose|compare) (a |your )?plan, docs, documentation, quick ?start, getting started, api reference,
   changelog, release notes, what's new, help cent(er|re), terms of (service|use), privacy policy, careers,
-  (book|request) a demo, waitlist, create (an|your) account, sign up, ^blog, conf(erence)?, hackathon, meetup, merch`);
+  (book|request) a demo, waitlist, create (an|your) account, sign up, ^blog`);
 
 /** A page that any product has, and on which it need say neither its name nor what it does. */
 export const isInnerPage = ({ headlines }: Reading): boolean => headlines.some(INNER_PAGE.isIn);
@@ -90,18 +112,23 @@ const PLACEHOLDER = vocabulary(`
   welcome to (nginx|caddy|openresty|centos|wordpress), (apache2?|nginx|plesk|iis)[a-z0-9 ]* (default|test) page,
   it works!, ^index of, default (web ?site )?page, iis windows server,
   (account|domain|site|website|service|app|project|store|deployment) (has been |is )?(currently |temporarily )?(suspended|disabled|paused|deactivated|unavailable|unpublished|not published),
-  (website|site|trial|subscription) (has )?expired, future home of, under construction, coming soon,
+  (website|site|trial|subscription) (has )?expired, (limit|quota) (is |has been )?(exceeded|reached),
+  future home of, under construction, coming soon,
   (under|for|scheduled) maintenance, maintenance mode, (be|we're) (right )?back (soon|shortly), be right back,
-  application error, internal server error, bad gateway, error establishing a database connection,
+  ^(fatal|parse) error, traceback, ^create (next|react) app, application error, internal server error, bad gateway, error establishing a database connection,
   (not|isn't) (yet )?(connected|configured)`);
 
 /** An error page that was sent with a 200, or a host's stand-in for a site. */
-export function errorNotice(reading: Reading, likeness: Likeness): 'not_found' | 'placeholder' | undefined {
+export function errorNotice(
+  reading: Reading,
+  likeness: Likeness,
+  hasOtherSubject: boolean,
+): 'not_found' | 'placeholder' | undefined {
   // A real error page keeps the site's description and footer, so a likeness counts only where there is more to read.
   const brief = reading.length < 40;
   if (likeness.subject === 'same' ? !brief : reading.length > SHORT_PAGE * 3) return undefined;
   const stranger = likeness.subject === 'none' && !likeness.named;
-  const lines = stranger && brief ? reading.lines : reading.headlines;
+  const lines = stranger && brief && !hasOtherSubject ? reading.lines : reading.headlines;
   if (lines.some(NOT_FOUND.isIn)) return 'not_found';
   const launching = likeness.named && likeness.subject !== 'none' && /coming soon/.test(reading.text);
   return lines.some(PLACEHOLDER.isIn) && !launching ? 'placeholder' : undefined;

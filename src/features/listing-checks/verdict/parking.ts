@@ -26,7 +26,7 @@ const THIS_DOMAIN = anyOf(`
 
 const ON_THE_MARKET = anyOf(`
   for sale, (available )?(for|to) (purchase|acquisition|acquire|buy|lease), (at|up for) auction, being auctioned,
-  (is|now|back) on the market, (can|could) be yours, premium (domain|name), (is|been) parked, parked (free|by|at|with|domain),
+  (is|now|back) on the market, (can|could) be yours, premium ([a-z]+ )?(domain|name), (is|been) parked, parked (free|by|at|with|domain),
   (has |is )?expired, lapsed, pending (renewal|deletion), (just|recently|been) registered, is registered (at|with),
   zu(m)? (verkauf(en)?|kauf(en)?), kaufen, erwerben, geparkt, abgelaufen, a vendre, en vente, (en|a la) venta,
   se vende, a venda, in vendita, te koop, na sprzedaz, na prodej, till salu, til salg, продается, продаётся, продажу,
@@ -43,19 +43,19 @@ const ANY_CLAIM = claimAbout(`(?:${OWN}|${OTHER}|${THIS_DOMAIN})`);
 const INVITATION = new RegExp(`(?:${ACQUIRE}|for sale:?) (?:${OWN}|(?:this|the) (?:premium )?(?:domain|name\\b))`, 'u');
 
 /** What selling, renewing or parking a name cannot do without, whatever the wording. */
-const TRADE = vocabulary(`
+export const DOMAIN_TRADE = vocabulary(`
   domains?( names?)?, domaine, dominio, domein, domena, домен[а-я]*, 域名, ドメイン, 도메인,
   (make|submit|send)( us)? (an|your) offer, offers, your (offer|bid), (minimum|current) (offer|bid), bid,
   buy (it )?now, asking price, (get|request) a (price|quote), price on request, lease to own, rent to own, escrow,
   transfer, ownership, (the|current|previous) (owner|holder), advertisers, seller, buyer, broker(s|age)?, auction,
   brandable, (in|en)quir(e|y|ies), registrar, registrant, renew(al)?, whois, nameserver, dns, parked, parking,
-  for sale(?!s), acquisition, appraisal`);
+  for sale(?!s), acquisition, appraisal, (this|the|our) name, web address(es)?, (four|five|six) figures`);
 
 const AD_LINKS = vocabulary(`
   (related|popular|sponsored|trending|top) (search(es)?|links|listings|topics|results), search ads,
   verwandte (links|suchanfragen), recherches associees, busquedas relacionadas, 相关搜索, 関連する?検索`);
 
-const PRICE = /[$€£¥₹]\s?\d[\d.,\s]{2,12}|\d[\d.,\s]{2,12}\s?(?:[$€£₽元円]|usd|eur|kr|zl)/;
+export const PRICE = /[$€£¥₹]\s?\d[\d.,\s]{2,12}|\d[\d.,\s]{2,12}\s?(?:[$€£₽元円]|usd|eur|kr|zl)/;
 const SHORT_PAGE = 120;
 
 export const isDomainMarket = (url: string, listing: Listing): boolean =>
@@ -77,11 +77,13 @@ export function isParked(listing: Listing, reading: Reading, likeness: Likeness)
   if (headlines.some((line) => OWN_CLAIM.test(line))) return true;
   if (reading.length < SHORT_PAGE && PARKING_MARKUP.test(reading.html)) return true;
 
-  const trade = TRADE.count(text);
+  const trade = DOMAIN_TRADE.count(text);
   const headedByDomain = headlines.some((line) => line.includes(OWN));
-  const dealsInDomains = TRADE.isIn(listing.about.toLowerCase()) && /domain/i.test(listing.about + listing.name);
+  const dealsInDomains = DOMAIN_TRADE.isIn(listing.about.toLowerCase()) && /domain/i.test(listing.about + listing.name);
   const stillTheProduct =
     likeness.subject === 'same' || (likeness.named && (likeness.software || likeness.subject === 'related'));
+  // A seller names the domain that is on offer.
+  if (stillTheProduct && likeness.nameInProse && !text.includes(OWN)) return false;
   if (OWN_CLAIM.test(text) && (trade >= 4 || !stillTheProduct)) return true;
   if (dealsInDomains && (likeness.subject === 'same' || likeness.named) && !headlines.includes(OWN)) return false;
 
@@ -91,24 +93,26 @@ export function isParked(listing: Listing, reading: Reading, likeness: Likeness)
   );
   if (headlines.some(claims) && (speaksOfDomain || trade >= 2))
     return likeness.subject !== 'same' || trade >= 3 || headedByDomain;
-  if (headedByDomain && AD_LINKS.isIn(text) && reading.length < SHORT_PAGE * 2) return true;
+  const advertises = AD_LINKS.isIn(text) || (!likeness.software && isListOfSearches(reading));
+  if (headedByDomain && advertises && reading.length < SHORT_PAGE * 2) return true;
   if (headlines.includes(OWN) && (trade >= 5 || (claims(text) && speaksOfDomain))) return true;
   // The name in a bare address proves nothing, and sellers and hosts mention AI too.
   const signsOfSale = trade + (PRICE.test(text) ? 1 : 0) + (speaksOfDomain ? 1 : 0);
-  if (headlines.includes(OWN) && likeness.subject === 'none' && signsOfSale >= 3 && reading.length < SHORT_PAGE)
+  if (headlines.includes(OWN) && signsOfSale >= (likeness.subject === 'none' ? 3 : 4) && reading.length < SHORT_PAGE)
     return true;
   if (stillTheProduct) return headedByDomain && trade >= 5 && claims(text);
+  if (likeness.aboutAi && !headedByDomain && reading.length > SHORT_PAGE) return false;
   if (INVITATION.test(text) || (claims(text) && speaksOfDomain)) return true;
 
   const evidence = trade + (PRICE.test(text) ? 1 : 0) + (AD_LINKS.isIn(text) ? 2 : 0);
   return evidence >= (headedByDomain ? 2 : 5) && reading.length < SHORT_PAGE * 3;
 }
 
-/** A page with nothing of its own to offer is headed by its address. */
-export const isHeadedByAddress = (listing: Listing, reading: Reading): boolean =>
-  (reading.page.headings.length > 0 ? reading.headlines : [reading.title]).every((line) =>
-    replaceDomains(line, (domain) => (isOwnDomain(domain, listing, reading) ? OWN : OTHER)).includes(OWN),
-  );
+/** Links of a few words each, and hardly anything else. */
+function isListOfSearches({ page, length }: Reading): boolean {
+  const searches = page.links.map(({ text }) => wordsOf(text)).filter((words) => words.length >= 2);
+  return searches.length >= 4 && searches.flat().length >= length * 0.6;
+}
 
 /** The listing's own host, or the product's name under any ending. */
 function isOwnDomain(domain: string, listing: Listing, { page }: Reading): boolean {

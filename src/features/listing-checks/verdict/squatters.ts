@@ -1,3 +1,4 @@
+import { DOMAIN_TRADE } from './parking';
 import { type Vocabulary, vocabulary } from './words';
 
 export interface Squatter {
@@ -48,6 +49,7 @@ export const SQUATTERS: Squatter[] = [
     neighbours: vocabulary('health*, medic*, clinic*, pharma*, drug, nutrition, fitness, research'),
     seldomHonest: true,
   },
+  { trade: 'domain sales', words: DOMAIN_TRADE, neighbours: vocabulary('naming, e-?commerce') },
   {
     trade: 'loans',
     words: vocabulary(`

@@ -59,6 +59,8 @@ export function termsOf(text: string): string[] {
     .filter((stem) => !EMPTY_STEMS.has(stem));
 }
 
+export const distinctTerms = (text: string): string[] => [...new Set(termsOf(text))];
+
 /**
  * A pattern for folded text, from a list of words and phrases. Each may use the syntax of regular expressions, and
  * matches whole words only, in scripts that have them. A star after a letter or a group stands for any ending.
