@@ -8,7 +8,7 @@ const { module } = await runnerImport(path('rates.ts'), { resolve: { alias } });
 
 console.log('Model-labelled claims about written pages, not the live web.');
 for (const { batch, trueClaims, dropped, falseClaims, letThrough } of module.claimRates()) {
-  console.log(`\n${batch} batch`);
+  console.log(`\nBatch ${batch}`);
   console.log(`  true claims kept          ${trueClaims - dropped.length} of ${trueClaims}`);
   console.log(`  false claims let through  ${letThrough.length} of ${falseClaims}`);
   for (const { what } of letThrough) console.log(`  let through: ${what}`);

@@ -36,8 +36,12 @@ export function foldForQuotes(text: string): FoldedText {
   const origins: number[] = [];
   let position = 0;
   let spaced = false;
+  // A long page has few distinct characters.
+  const folds = new Map<string, string[]>();
   for (const original of text) {
-    for (const character of foldCharacter(original).split('')) {
+    const fold = folds.get(original) ?? foldCharacter(original).split('');
+    folds.set(original, fold);
+    for (const character of fold) {
       if (character === ' ') {
         spaced = true;
         continue;
@@ -45,7 +49,8 @@ export function foldForQuotes(text: string): FoldedText {
       const last = characters.at(-1);
       if (character === '-' && last === '-') continue;
       // "Version 2. 5 seats" must not turn into "2.5".
-      const splitsNumber = spaced && /^\d[.,]\d$/.test(`${characters.at(-2)}${last}${character}`);
+      const splitsNumber =
+        spaced && (last === '.' || last === ',') && /^\d[.,]\d$/.test(`${characters.at(-2)}${last}${character}`);
       if (splitsNumber || (spaced && joinsWords(last) && joinsWords(character))) {
         characters.push(' ');
         origins.push(position);

@@ -15,7 +15,7 @@ const NEW_PREDICATE = anyOf`is, are, has, offers, runs, works, supports, comes, 
 const JOINT = [
   String.raw`[;()•·|—–]|\s-\s`,
   String.raw`(?<!\b(?:all|anything|everything) )\b(?:but|however|although|though|whereas|while|because|so that)\b`,
-  String.raw`,\s+(?:and|so|yet|with|just|only|plus)\b`,
+  String.raw`,\s+(?:and|so|yet|with|just|only|plus|since|which is why|as(?! well| an?\b))\b`,
   String.raw`\band\s+(?=${NEW_PREDICATE}\b|\w+ is\b)`,
 ].join('|');
 

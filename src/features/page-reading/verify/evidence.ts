@@ -90,6 +90,15 @@ export function findPassages(quote: string, evidence: Evidence): Passage[] {
   );
 }
 
+/** "Yes, all of it" is a receipt only with the question above it. */
+export function withItsQuestion(passage: Passage, evidence: Evidence): Passage | undefined {
+  const page = evidence.pages.find(({ url }) => url === passage.url);
+  const question = page?.sentences.findLast(({ end }) => end <= passage.start);
+  if (!page || !question?.text.endsWith('?') || passage.start !== passage.sentences[0]?.start) return undefined;
+  const { start } = question;
+  return { ...passage, start, text: page.text.slice(start, passage.end), sentences: [question, ...passage.sentences] };
+}
+
 export const allSentences = (evidence: Evidence): Sentence[] => evidence.pages.flatMap((page) => page.sentences);
 
 /** Some words of a sentence. `start` and `end` place them in it. */

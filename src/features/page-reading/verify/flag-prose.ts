@@ -24,14 +24,15 @@ export function addressesIn(text: string): string[] {
 /** A model's own sentences cannot be proved. This points the reviewer at what in them the pages lack. */
 export function flagProse(label: string, prose: string, pages: readonly ExtractedPage[], evidence: Evidence): string[] {
   const metadata = pages.flatMap((page) => [page.title, page.description]).filter((text) => !addressesAModel(text));
-  const source = [...metadata, ...evidence.pages.map((page) => page.text)].join('\n');
-  const folded = foldForQuotes(`${source}\n${pages.map((page) => page.url).join('\n')}`);
+  const besideText = foldForQuotes([...metadata, ...pages.map((page) => page.url)].join('\n'));
+  const folded = [besideText, ...evidence.pages.map((page) => page.folded)];
   const isAbsent = (text: string): boolean =>
-    findQuote(text.replace(/^https?:\/\/(www\.)?|\/$/g, ''), folded).length === 0;
+    folded.every((each) => findQuote(text.replace(/^https?:\/\/(www\.)?|\/$/g, ''), each).length === 0);
 
   const addresses = addressesIn(prose);
   const rest = addresses.reduce((text, address) => text.replace(address, ' '), prose);
   const ungrouped = (number: string): string => number.replace(/,(?=\d{3})|\.0+$/g, '');
+  const source = /\d/.test(rest) ? [...metadata, ...evidence.pages.map((page) => page.text)].join('\n') : '';
   const numbers = new Set(source.match(NUMBER)?.map(ungrouped));
   const sums = new Set(moneyIn(source).map(({ currency, amount }) => `${currency} ${amount}`));
   const strangeSums = moneyIn(rest)

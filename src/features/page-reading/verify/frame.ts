@@ -1,105 +1,89 @@
-import { PRODUCT_NOUN, partsOf, withoutSelfDescription, withPronoun } from './actor';
+// A plain statement on a product's page is about the product. These are the signs that one is about something else.
+import { isOurs, PRODUCT_NOUN, subjectIn, withPronoun } from './actor';
 import type { Clause } from './clauses';
-import type { Evidence, Mention } from './evidence';
+import { type Evidence, type Mention, textOf } from './evidence';
+import { ADVERB, endsPhrase, firstPhrase, PREPOSITION } from './grammar';
 import { hasUnknownOwner } from './labels';
 import { anyOf, beginsWith, endsIn, words } from './patterns';
-import { endsPhrase, FUNCTION_WORD, hasOtherWords } from './plain-words';
 
-/** "A fast, friendly …": any two words may stand between an article and the mention. */
-const ADJECTIVES = /\b(?:an?|the|our)\s+(?:(?!(?:or|of|for|from|with|in|on) )[\w-]+,?\s+){1,2}$/i;
-/** The last of several claims, as in "fast, private and …". An article after a comma describes what came before it. */
-const EARLIER_CLAIMS = /^.*(?:,(?!\s*(?:an?|the|which|who)\b)|:|\band\b|\bor\b|&|\b(?:lets|allows) you\b|\byou can\b)/i;
+/** Things that come with a product and are not the product. */
+export const ACCESSORY = words`sdks?, librar(?:y|ies), plug-?ins?, connectors?, docs, documentation, examples?,
+  samples?, templates?, fonts?, icons?, logos?, photos?, (?:web)?site, blog, themes?, data ?sets?, benchmarks?,
+  weights, models?, components?, parts, dependenc(?:y|ies), shipping, delivery, webinars?, e-?books?, demos?,
+  newsletters?, consultations?, onboarding, migrations?, courses?, guides?, workshops?, updates, set-?up,
+  installation, cancellation, events?, podcasts?, white ?papers?`;
 
-const MENTION_AS_SUBJECT = /^\W*(?:(?:an?|the|our)\s+)?$/i;
-const PREDICATE = /^\s*(?:[\w-]+ ){0,2}?(?:is|are|has been|remains)(?: |(?=n't))(.*)/i;
-const FAVOURABLE = beginsWith`(?:\w+ )?${anyOf`available, supported, included, offered, possible, free, easy, simple,
-  here, an option, yours, licen[cs]ed, perfect, ideal, enough, limited to, for(?! \w+ only), built in, provided,
-  open to`}`;
-const DENYING = beginsWith`not, n't, no longer, unavailable, unsupported, discontinued`;
-const PLAIN_SEQUEL = beginsWith`(?:[\w-]+ ){0,3}?${anyOf`for, with, on, in, under, since, and, or, that, which, up to,
-  alternative, available, includ\w+, gives?, gets?, covers?, comes?, has, lets, offers?, allows?, provides?, supports?,
-  runs?, keeps?, lasts, never expires, (?:does not|doesn't) (?:include|expire|require|need)`}, \d+, it(?! ain), to use,
-  \w+ (?:today|now), [\w -]{0,30}(?:${PRODUCT_NOUN}|ai [\w ]+er)\W*$`;
-const IN_NAME_ONLY = beginsWith`in (?:spirit|name)`;
-const OTHERS_POSSESSION = beginsWith`(?:of|from)(?! (?:our|the|charge|\d|day))`;
-const ADVICE = endsIn`if you (?:\w+ ){1,2}(?:an?|the)`;
-
-/**
- * Whether the clause has the plain shape of a statement about the product, unlike "skip the hassle of self-hosting".
- * `lead` is the topic's own words that may come before the mention.
- */
-export function isPlainStatement(mention: Mention, clause: Clause, lead: RegExp, evidence: Evidence): boolean {
-  const { before, after } = clause;
-  const claim = withoutSelfDescription(withPronoun(before, evidence))
-    .replace(ADJECTIVES, 'a ')
-    .replace(EARLIER_CLAIMS, '');
-  if (hasOtherWords(claim, lead, evidence) || ADVICE.test(before)) return false;
-  if (belongsToAnother(mention, clause, lead, evidence)) return false;
-  if (OTHERS_POSSESSION.test(after) && !evidence.ownName.test(after)) return false;
-  return !IN_NAME_ONLY.test(after) && goesOnPlainly(mention, clause);
+/** Whether the text names an accessory, and the product is no such thing itself. */
+export function namesAccessory(text: string, { title }: Evidence): boolean {
+  const accessory = ACCESSORY.exec(text)?.[0];
+  return accessory !== undefined && !title.toLowerCase().includes(accessory.toLowerCase());
 }
 
-const HAS_SUBJECT = beginsWith`it, we, you, there, the, our, its, this, an?, all, every\w*`;
-const NOUN_SUBJECT = /^\W*(?:the|our|its|this|an?) (.+?) (?:is|are|was|has|have|runs|works|comes)\b/i;
 const BORROWS = words`uses, bundles, includes, vendors, embeds, wraps, (?:ships|comes) with,
   (?:built|based|depends|relies) on`;
+const THE_READERS = /^your (?:own )?(?:code|app|server|project|repo|software|product)/i;
+/** In "banks run it on-prem" and "students can use" the subject is the buyer, whatever it is called. */
+const ACTS_ON_PRODUCT = endsIn`\w+(?<!\b${PREPOSITION}) it(?: ${ADVERB})?, \w+s can (?!be\b)\w.*`;
 
-/**
- * A clause without a subject of its own takes one from a label, from the start of its sentence ("The parser is small
- * and open source") or from the sentence before ("It bundles a parser. It is MIT licensed").
- */
-export function belongsToAnother(
-  mention: Mention,
-  clause: Clause,
-  allowed: RegExp,
-  evidence: Evidence,
-  isTopic?: RegExp,
-): boolean {
+/** Whether the subject is another thing: "The parser is small and open source", "It bundles a parser. It is free". */
+export function hasOtherSubject(mention: Mention, { earlier, before }: Clause, evidence: Evidence): boolean {
   const { text, previous } = mention.sentence;
+  if (ACTS_ON_PRODUCT.test(withPronoun(before, evidence)) || evidence.ownName.test(textOf(mention))) return false;
   const isForeign = (opening: string): boolean => {
-    const part = partsOf(withPronoun(opening, evidence)).findLast((each) => HAS_SUBJECT.test(each));
-    return hasOtherWords(NOUN_SUBJECT.exec(withoutSelfDescription(part ?? ''))?.[1] ?? '', allowed, evidence);
+    const subject = subjectIn(opening, evidence);
+    return subject ? THE_READERS.test(subject) || !isOurs(subject, evidence) : false;
   };
   return (
-    hasUnknownOwner(mention, evidence, isTopic) ||
-    isForeign((clause.earlier + clause.before).replace(/^.*[;:—–]/, '')) ||
-    (/^It\b/.test(text) && (BORROWS.test(previous) || isForeign(previous)))
+    isForeign((earlier + before).replace(/^.*[;:—–]/, '') + textOf(mention)) ||
+    (/^It\b/.test(text) && !previous.endsWith('?') && (BORROWS.test(previous) || isForeign(previous)))
   );
 }
 
-const IS_A = /(?:^\W*|\b(?:is|'s|not|n't|as) )(?:an?|the|your)(?: [\w,-]+){0,2} $/i;
-const OWN_NOUN = endsIn`${PRODUCT_NOUN}(?<!s), project, repo(?:sitory)?, alternative, core, code(?:base)?, licen[cs]e,
-  editions?, versions?, options?, deployments?, install\w*, plans?, tiers?, set-?ups?, mode, instances?, solution,
-  offering, available, supported`;
+const IS_A = /(?:^\W*|\b(?:is|'s|not|n't|as|just|meet) )(?:an?|the|your)(?: [\w,-]+){0,3} $/i;
+const FORM_OF_PRODUCT = endsIn`${PRODUCT_NOUN}, project, framework, library, alternatives?, licen[cs]e, code(?:base)?,
+  repo(?:sitory)?, core, editions?, versions?, options?, plans?, tiers?, deploy\w*, install\w*, set-?up, mode,
+  instances?, solution, offering, releases?, builds?, packages?, customers, users, available, supported, support`;
+const VERB_ONWARDS = /(?<=\w) (?:\w+s (?:an?|the|your?|every\w*)|gives|lets|includes|keeps|runs)\b.*/;
 
 /** Where a mention describes the noun after it, that noun must be the product: not "open source models". */
 export function describesProduct({ earlier, before, after }: Clause, evidence: Evidence): boolean {
   const rest = withPronoun(after, evidence);
   if (endsPhrase(rest)) return true;
-  const [phrase = ''] = rest.split(new RegExp(String.raw`[,.:!?]| ${FUNCTION_WORD}\b`, 'i'));
-  if (/'s\b|^ (?:our|your|the)\b/i.test(phrase)) return false;
-  return OWN_NOUN.test(phrase) || (IS_A.test(earlier + before) && !/[^s]s$/.test(phrase));
+  const phrase = firstPhrase(rest);
+  if (/'s\b|^ your\b/i.test(phrase)) return false;
+  const nouns = phrase.replace(VERB_ONWARDS, '');
+  const [plural = ''] = /^ \w+s(?= \w)/.exec(phrase) ?? [];
+  if (FORM_OF_PRODUCT.test(nouns) || FORM_OF_PRODUCT.test(plural)) return true;
+  return IS_A.test(earlier + before) && !/[^s]s$/.test(nouns);
 }
 
-/** Where a sentence begins with the mention, what it goes on to say counts: "Free plans attract abuse." */
-function goesOnPlainly({ sentence }: Mention, { before, after }: Clause): boolean {
-  if (!MENTION_AS_SUBJECT.test(before)) return true;
+const PREDICATE = new RegExp(
+  String.raw`^\s*(?:(?!(?:that|which|who|you|it|and|so)\b)[\w-]+ ){0,2}?(?:is|are|has been|remains)(?: |(?=n't))(?:${ADVERB} )*(.*)`,
+  'i',
+);
+const ON_OFFER = beginsWith`(?:\w+ )?${anyOf`available, possible, free, easy, simple, straightforward, here, out, live,
+  ready, standard, default, native, first-class, an option, yours, ours, perfect, ideal, enough, for(?! \w+ only), built,
+  open to, part of, one \w+ away, how, what, permanent, \w+ behind it, (?!overrated|overhyped|closed|archived|being)\w+ed`},
+  not, n't, no longer, unavailable`;
+
+/** Where a sentence begins with a thing and says what it is, that must be an offer: not "Self-hosting is a pain". */
+export function isMerelyDiscussed(after: string): boolean {
   const predicate = PREDICATE.exec(after)?.[1];
-  if (predicate) return FAVOURABLE.test(predicate) || DENYING.test(predicate);
-  const isHeadline = !sentence.text.endsWith('.');
-  return isHeadline || PLAIN_SEQUEL.test(after) || (!/\w \w/.test(after.split(/[,:]/)[0] ?? '') && !/n't/.test(after));
+  return predicate !== undefined && !ON_OFFER.test(predicate);
 }
 
-/** Things that come with a product and are not the product. */
-export const ACCESSORY = words`sdks?, librar(?:y|ies), plug-?ins?, connectors?, docs, documentation, examples?,
-  samples?, templates?, fonts?, icons?, logos?, images?, photos?, website, blog, themes?, data ?sets?, benchmarks?,
-  weights, models?, components?, parts, dependenc(?:y|ies), shipping, delivery, webinars?, e-?books?, demos?,
-  newsletters?, consultations?, onboarding, migrations?, courses?, guides?, workshops?, updates, set-?up, calls?,
-  events?, podcasts?, white ?papers?`;
+const OPENS_CLAUSE = /^\W*(?:(?:an?|the|our)\s+)?$/i;
+const IN_NAME_ONLY = beginsWith`in (?:spirit|name), than, it ain't`;
+const OTHERS_POSSESSION = /^ (?:\w+ )?of [A-Z]/;
+const ADVICE = endsIn`if you (?:\w+ ){1,2}(?:an?|the)`;
 
-/** "Our SDK is open source" says nothing of the product, unless the product is an SDK. */
-export function isAboutAccessory({ before }: Clause, evidence: Evidence): boolean {
-  const subject = /^(.*?)\b(?:is|are|licen[cs]ed|released|under)\b/i.exec(before)?.[1] ?? '';
-  const accessory = ACCESSORY.exec(subject)?.[0];
-  return accessory !== undefined && !evidence.title.toLowerCase().includes(accessory.toLowerCase());
+/** Whether the sentence mentions a quality without giving it to anything, or gives it to a rival. */
+export function isBesideThePoint(mention: Mention, { before, after }: Clause, evidence: Evidence): boolean {
+  return (
+    hasUnknownOwner(mention, evidence) ||
+    ADVICE.test(before) ||
+    IN_NAME_ONLY.test(after) ||
+    OTHERS_POSSESSION.test(withPronoun(after, evidence)) ||
+    (OPENS_CLAUSE.test(before) && isMerelyDiscussed(after))
+  );
 }

@@ -60,7 +60,7 @@ const PERIODS: [Period, RegExp][] = [
 
 /** Every sum in a text, each with the period that follows it. `following` is the line below, where a period may stand. */
 export function moneyIn(text: string, following = ''): Money[] {
-  const matches = [...text.matchAll(MONEY)];
+  const matches = /\d/.test(text) ? [...text.matchAll(MONEY)] : [];
   return matches.map((match, index) => {
     const [whole, leadingCode, sign, number, trailingCode, bareNumber, trailingSign] = match;
     const end = match.index + whole.length;

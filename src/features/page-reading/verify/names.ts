@@ -15,7 +15,7 @@ const SYNONYMS = [
   anyOf`visual studio(?! code)`,
   anyOf`cli, command[- ]line, terminal`,
   anyOf`web(?! store), browser`,
-  anyOf`mcp, model context protocol`,
+  anyOf`mcps?, model context protocol`,
   anyOf`a2a, agent ?(?:2|to) ?agent, agent-to-agent`,
   anyOf`lsp, language server protocol`,
   anyOf`rest(?:ful)?(?: api)?`,
@@ -27,14 +27,18 @@ const LONG_FORMS = new Map([
   ['mpl', 'mpl|mozilla public'],
 ]);
 
+const LICENCE_WORDING = /\b(?:the|gnu|licen[cs]e|version)\b|v(?=\d)|\.0\b/gi;
+/** A page names the family once: "Claude Sonnet 4 and Opus 4". */
+const FAMILY = /^claude (?=sonnet|opus|haiku)/i;
+
 /** Matches a name however it is spaced, and no longer name that begins with it: "GPT-4" is not in "GPT-4o" or "GPT-4.1". */
 function namePattern(name: string, fact: NamedFact): RegExp | null {
   const synonyms = SYNONYMS.find((pattern) => new RegExp(`^${pattern}$`, 'i').test(name.replace(/ \(\w+\)$/, '')));
-  const bare = fact === 'licence' ? name.replace(/\b(?:the|gnu|licen[cs]e|version)\b|v(?=\d)|\.0\b/gi, ' ') : name;
+  const bare = name.replace(fact === 'licence' ? LICENCE_WORDING : FAMILY, ' ');
   const parts = bare.toLowerCase().match(/\p{L}[\p{L}+#]*|\d+(?:\.\d+)*/gu);
   if (!parts) return null;
   const gap = fact === 'licence' ? String.raw`(?:[\s,(-]|licen[cs]e|version|v){0,8}` : String.raw`[\s_./·-]{0,2}`;
-  const version = fact === 'licence' ? String.raw`(?:\.0)?` : '';
+  const version = fact === 'licence' ? String.raw`(?:\.0){0,2}` : '';
   const spelled = parts
     .map((part) =>
       /^\d/.test(part) ? escapePattern(part) + version : `(?:${LONG_FORMS.get(part) ?? escapePattern(part)})`,

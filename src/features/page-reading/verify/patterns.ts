@@ -29,6 +29,8 @@ export function everywhere(pattern: RegExp): RegExp {
 export const without = (pattern: RegExp, text: string): string => text.replace(everywhere(pattern), ' ');
 
 export function spansOf(pattern: RegExp, text: string): Span[] {
+  // `matchAll` copies its pattern, which costs more than a search that finds nothing.
+  if (text.search(pattern) < 0) return [];
   return [...text.matchAll(everywhere(pattern))].map(({ index, 0: match }) => ({
     start: index,
     end: index + match.length,

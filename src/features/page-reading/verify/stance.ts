@@ -2,6 +2,7 @@ import { type Clause, clauseAround } from './clauses';
 import { type Evidence, type Mention, textAfter } from './evidence';
 import { isHedged } from './hedges';
 import { hasNegation, type Polarity, polarityOf } from './negation';
+import { PLAN_WORD } from './other-names';
 import { anyOf, words } from './patterns';
 import { cellsOf, isAboutAnother, ownColumn } from './subject';
 
@@ -20,7 +21,7 @@ export const OBJECTIONS: Record<Exclude<Stance, 'yes'>, string> = {
 
 export interface StanceOptions {
   /** Whether a negation carries over these words. */
-  reaches?: (between: string, evidence: Evidence) => boolean;
+  reaches?: (between: string) => boolean;
   isTopic?: RegExp;
 }
 
@@ -37,7 +38,12 @@ const ANSWER = new RegExp(String.raw`^(?:A(?:nswer)?:)?\s*(?:(${YES})|(${NO}))\s
 const RETRACTION =
   /^\W*(?:just kidding|not really|(?:that|this)(?:'s| is| was) (?:not true|false|wrong|a myth|no longer)|wrong\W*$|we wish)/i;
 
+/** What one plan has, the product has. */
+const PLAN_COLUMN = new RegExp(String.raw`\| ${PLAN_WORD}$`, 'i');
+
 export function isQuestion(text: string): boolean {
+  // "Why no free plan?" takes its answer for granted.
+  if (/^why (?:is there |are there )?no\b/i.test(text)) return false;
   return (
     /[?？]\W*$/.test(text.slice(-5)) ||
     /^(?:Q: )?(?:is|are|does|do|can|will) (?:i|you|it|there|my|we|this)\b[^.!]*$/i.test(text.slice(0, 200))
@@ -57,8 +63,7 @@ export function stanceOn(mention: Mention, evidence: Evidence, options: StanceOp
   }
   if (RETRACTION.test(sentence.next)) return 'unclear';
 
-  const { reaches } = options;
-  const polarity = polarityOf(clause, reaches && ((between) => reaches(between, evidence)));
+  const polarity = polarityOf(clause, options.reaches);
   const verdict = verdictBeside(mention, clause, evidence);
   if (verdict) return polarity === 'yes' ? verdict : 'unclear';
   return DENIED_SECTION.test(sentence.block.under.at(-1) ?? '') && polarity === 'yes' ? 'unclear' : polarity;
@@ -78,6 +83,7 @@ function verdictBeside(mention: Mention, { after, later }: Clause, evidence: Evi
     const cells = own > 0 ? cellsOf(text).slice(own, own + 1) : cellsOf(text).slice(1);
     const verdicts = new Set(cells.map((cell) => verdictIn(BARE_VERDICT, cell)));
     if (verdicts.size === 1 && !verdicts.has(undefined)) return [...verdicts][0];
+    if (verdicts.has('yes') && PLAN_COLUMN.test(block.under.at(-1) ?? '') && own < 0) return 'yes';
     // A row may be a plan and its price, but a label beside empty cells says nothing.
     return own < 0 && cells.some((cell) => /\d/.test(cell)) ? undefined : 'unclear';
   }

@@ -1,6 +1,5 @@
 import { type Clause, clauseAround } from './clauses';
 import { allSentences, type Evidence, isQuoted, type Mention, type Passage } from './evidence';
-import { isPlainStatement } from './frame';
 import { spansOf } from './patterns';
 import type { Sentence } from './sentences';
 import { isQuestion, OBJECTIONS, type Stance, type StanceOptions, stanceOn } from './stance';
@@ -11,8 +10,6 @@ export interface Topic extends StanceOptions {
   cue: RegExp;
   /** Words that say it is not. Denying them proves nothing: "not proprietary" need not be open source. */
   counterCue?: RegExp;
-  /** Words that may lead up to a cue, beyond the plain ones. With this, a clause of any other shape states nothing. */
-  lead?: RegExp;
   /** A statement that is no yes, but leaves no room for a no: "We may train on your data". */
   admits?(statement: Statement): boolean;
   /** The topic's own last word on a mention, such as "open source models" being about something else. */
@@ -26,18 +23,19 @@ export interface Statement extends Mention {
 const MAX_MENTIONS = 300;
 
 export function mentionsIn(sentences: readonly Sentence[], pattern: RegExp): Mention[] {
-  return sentences
-    .flatMap((sentence) => spansOf(pattern, sentence.text).map((span) => ({ ...span, sentence })))
-    .slice(0, MAX_MENTIONS);
+  const mentions: Mention[] = [];
+  for (const sentence of sentences) {
+    const spans = spansOf(pattern, sentence.text).slice(0, MAX_MENTIONS - mentions.length);
+    mentions.push(...spans.map((span) => ({ ...span, sentence })));
+    if (mentions.length === MAX_MENTIONS) break;
+  }
+  return mentions;
 }
 
 export function statementsIn(sentences: readonly Sentence[], topic: Topic, evidence: Evidence): Statement[] {
   const read = (mention: Mention): Stance => {
-    const clause = clauseAround(mention, evidence);
-    const general = stanceOn(mention, evidence, topic);
-    const stance = topic.refine?.(general, mention, clause, evidence) ?? general;
-    const isStated = (stance === 'yes' || stance === 'no') && !isQuestion(mention.sentence.text);
-    return isStated && topic.lead && !isPlainStatement(mention, clause, topic.lead, evidence) ? 'unclear' : stance;
+    const stance = stanceOn(mention, evidence, topic);
+    return topic.refine?.(stance, mention, clauseAround(mention, evidence), evidence) ?? stance;
   };
   const reversed = (stance: Stance): Stance => (stance === 'yes' ? 'no' : stance === 'no' ? 'unclear' : stance);
   const counters = topic.counterCue ? mentionsIn(sentences, topic.counterCue) : [];

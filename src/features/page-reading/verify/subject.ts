@@ -13,15 +13,15 @@ const UNNAMED = anyOf`other, another, most, many, some, typical, traditional, le
 const TURNS_AWAY = words`unlike, compared? (?:\w+ )?(?:to|with), versus, vs(?! ?code), (?<!more |less |fewer )than,
   instead of, alternatives? to, replacement for, replaces, (?:switch|migrat|mov)\w* (?:away )?from(?!.* to ),
   inspired by, fork of, tired of, competitors?, competition, competing, rivals?, others, elsewhere, they,
-  their(?! own| data), third[- ]part(?:y|ies),
-  (?<!we nor )(?:our|the) (?:\w+ )?(?:partners?|providers?|vendors?|suppliers?|sister \w+|other product),
+  their(?! own| data), (?<!(?:to|with) )third[- ]part(?:y|ies),
+  (?<!(?:we|us) (?:nor|and|or) )(?:our|the) (?:\w+ )?(?:partners?|providers?|vendors?|suppliers?|sister \w+|other product)(?! to\b),
   (?<!\w (?:to|with) )${UNNAMED} (?:[\w-]+ ){0,2}${RIVALS}, (?:other|most|many|some)(?=\s*$)`;
 const FIRST_PERSON =
   /\b(?:we|ours|our(?! (?:\w+ )?(?:competitor|rival|partner|provider|vendor|supplier|sister|other)))\b/i;
 
 const VERB = anyOf`is, are, was, isn't, has, does, doesn't, do, can, cannot, will, won't, offers, costs, charges?,
   starts, trains, supports, runs, works, uses, ships, comes, gives, lets, provides, remains, includes, speaks, acts,
-  asks, requires, sells, bills`;
+  asks, waits, requires, sells, bills`;
 const NAME = String.raw`(?<![\w'-])[A-Z][\w.-]*(?: [A-Z][\w.-]*){0,3}`;
 const ASIDE = String.raw`(?:,? (?:which|who|that)|,[^,]{1,60},| \([^)]{1,60}\))`;
 const ADVERB = anyOf`also, still, now, never, only, already, \w+ly`;
@@ -48,7 +48,7 @@ export function isAboutAnother(mention: Mention, clause: Clause, evidence: Evide
 
   const left = clause.earlier + clause.before;
   const subject = !isPlanLabel(left, sentence) && subjectOf(left, textOf(mention) + clause.after, evidence, isTopic);
-  if (subject) return subject === 'other';
+  if (subject) return subject === 'other' && !(isTopic && mayBeFeature(left, sentence, evidence));
 
   // The sentence names no subject, so its surroundings decide.
   const owner = impliedOwner(left, sentence);
@@ -58,6 +58,12 @@ export function isAboutAnother(mention: Mention, clause: Clause, evidence: Evide
   const isOwnCell = block.isRow && ownColumn(mention, evidence) > 0;
   return !isOwnCell && block.under.slice(-2).some((heading) => OTHERS_SECTION.test(heading));
 }
+
+/** The first word has a capital whatever it is: "Checkout uses" is a rival only where the product is set against it. */
+const mayBeFeature = (left: string, { text, previous, next }: Sentence, { ownName }: Evidence): boolean =>
+  /^[A-Z][a-z]+ [a-z]/.test(left) &&
+  !TURNS_AWAY.test(left) &&
+  !ownName.test(`${text} ${next} ${previous.endsWith('.') ? previous : ''}`);
 
 /** Under "Pricing", the label of a line is a plan's name. */
 const isPlanLabel = (left: string, { block }: Sentence): boolean =>
@@ -88,7 +94,7 @@ function subjectOf(left: string, right: string, evidence: Evidence, isTopic?: Re
     // "Invoices are" is a plural, and no name.
     .filter((match) => !/^\w+s are$/.test(match[0]))
     // "Quill speaks Google's A2A" is still about Quill.
-    .filter((match) => !(isTopic && own.length > 0 && match[0].endsWith("'s")))
+    .filter((match) => !(isTopic && match.index > 0 && match[0].endsWith("'s")))
     .filter((match) => match.index < left.length && isOtherName(match[1] ?? '', evidence, isTopic))
     .map((match) => match.index + (match[1]?.length ?? 0));
   const [lastOwn, lastOther] = [Math.max(-1, ...own), Math.max(-1, ...turns, ...named)];

@@ -32,6 +32,8 @@ const ANSWERS = {
     [false, '<h3>Do you train on my data?</h3><p>No.</p>'],
     [false, '<div>We never</div><div>⟦train on your data⟧</div>'],
     [false, 'Your data stays yours and is never used to train models.'],
+    [false, 'Quill shall not use Customer Data to develop, train or fine-tune machine learning models.'],
+    [true, 'Don’t enter secrets, as everything you type is used to train the model.'],
     [true, 'We use your conversations to train our models.'],
     [true, 'Your prompts are used to train our models unless you opt out.'],
     [true, 'We don’t sell your data, but we do train on it.'],
@@ -77,6 +79,7 @@ const ANSWERS = {
     [false, 'Self-hosting is not available.'],
     [false, 'Quill cannot be self-hosted.'],
     [false, 'Quill is a cloud-only service.'],
+    [false, 'It is a hosted service and cannot be installed on your own servers.'],
     [false, 'There is no free plan, trial or self-hosted version.'],
     [false, '<ul><li>✗ Self-hosted deployment</li></ul>'],
   ],
@@ -137,6 +140,10 @@ test.each([
   ['trains_on_user_data', 'Other assistants ⟦train on your data⟧.'],
   ['trains_on_user_data', '⟦We do not train on your data⟧ on the Enterprise plan.'],
   ['trains_on_user_data', 'You can opt out of training on your data.'],
+  ['trains_on_user_data', 'We do not ask before training on your data.'],
+  ['trains_on_user_data', 'We decline to train on your data.'],
+  ['self_hosted', 'Quill runs in our cloud rather than on your servers.'],
+  ['free_tier', 'Quill keeps your afternoons free.'],
 ])('%s stays unknown, whichever answer is claimed: %s', (name, page) => {
   for (const value of [true, false]) expect(verifyClaim(name, value, page)).toEqual({ reason: expect.any(String) });
 });
@@ -228,6 +235,18 @@ test.each([
 ])('takes off a list the one name that the quote does not affirm: %s', (page) => {
   const { value } = verifyClaim('platforms', ['macOS', 'Windows'], page);
   expect(value).toEqual(['macOS']);
+});
+
+test('an answer is stored together with the question that gives it meaning', () => {
+  const page = extractPage('<h3>Is Quill open source?</h3><p>Yes, all of it is on GitHub.</p>', URL);
+  const verify = (value) =>
+    verifyFacts(
+      { open_source: { value, quote: 'Yes, all of it is on GitHub.' } },
+      gatherEvidence([page], 'Quill'),
+      new Date(0),
+    ).facts.open_source;
+  expect(verify(true)).toMatchObject({ value: true, quote: 'Is Quill open source? Yes, all of it is on GitHub.' });
+  expect(verify(false)).toBeUndefined();
 });
 
 test('a whole page of cards and feature headings bears out each of its facts', () => {

@@ -4,7 +4,7 @@ import { truncate } from '~/shared/text';
 import { type Draft, FACT_VALUES } from '../draft';
 import { findQuote, quoteAppearsIn } from '../quote';
 import { visibleLine } from '../visible-blocks';
-import { type Evidence, findPassages, type Passage } from './evidence';
+import { type Evidence, findPassages, type Passage, withItsQuestion } from './evidence';
 import type { NamedFact } from './known-names';
 import { objectionToName, quotedMentions } from './names';
 import { isContradicted, objectionTo } from './statements';
@@ -49,9 +49,13 @@ export function verifyFacts(
       drop(JSON.stringify(claim.value), 'The value is not of the kind that this fact takes');
       continue;
     }
-    const flaw = flawIn(quote, name) ?? hiddenGapIn(quote, evidence);
+    const flawOf = (text: string): string | null => flawIn(text, name) ?? hiddenGapIn(text, evidence);
+    const flaw = flawOf(quote);
     const passages = flaw ? [] : findPassages(quote, evidence).slice(0, MAX_PASSAGES);
-    const best = bestRuling(name, value, passages, evidence);
+    const answers = passages
+      .flatMap((passage) => withItsQuestion(passage, evidence) ?? [])
+      .filter(({ text }) => !flawOf(text));
+    const best = bestRuling(name, value, [...passages, ...answers], evidence);
     if (!best) {
       drop(formatFact(name, value), flaw ?? whyMissing(quote, evidence));
       continue;
@@ -105,8 +109,10 @@ function whyMissing(quote: string, evidence: Evidence): string {
 }
 
 /** The page's own spelling, with the full stop that was quoted. */
-const asOnPage = (quote: string, passage: Passage): string =>
-  quote.replace(/\.$/, '') === visibleLine(passage.text) ? quote : visibleLine(passage.text);
+function asOnPage(quote: string, passage: Passage): string {
+  const text = visibleLine(passage.text);
+  return quote.endsWith('.') && text.endsWith(quote.slice(0, -1)) ? `${text}.` : text;
+}
 
 /** The first ruling that keeps something, or else the first refusal. */
 function bestRuling(

@@ -1,20 +1,32 @@
-import { describesProduct, isAboutAccessory } from '../frame';
+import { textOf } from '../evidence';
+import { describesProduct, hasOtherSubject, isBesideThePoint } from '../frame';
+import { PREPOSITION } from '../grammar';
 import { anyOf, endsIn, words } from '../patterns';
 import type { Topic } from '../statements';
 
 const OPEN_LICENCE = anyOf`mit, apache(?:[- ]2(?:\.0)?)?, (?:gnu )?[al]?gpl(?:[- ]?v?\d(?:\.\d)?)?,
-  bsd(?:[- ]\d[- ]clause)?, mpl(?:[- ]2\.0)?, isc`;
-const BACKS = endsIn`supports?`;
+  bsd(?:[- ]\d[- ]clause)?, mpl(?:[- ]2\.0)?, isc, (?:gnu |affero )+general public, mozilla public`;
+const THE_CODE = '(?<!your |your source )(?:source(?: code)?|code(?:base)?)';
+/** As the object of a verb or a preposition it is the movement, or other people's software. */
+const TAKES_OBJECT = anyOf`(?!as|under)(?<!plans? )${PREPOSITION}, loves?, supports?, uses?, includes?, sponsors?,
+  bundles, beats, (?<!-)runs?`;
+const AS_OBJECT = endsIn`${TAKES_OBJECT}(?: (?:an?|the|any|other|many|popular|leading))*`;
+const THE_READERS = endsIn`\w+(?<!is|meet) your`;
 
 export const OPEN_SOURCE: Topic = {
-  cue: words`open[- ]?sourced?, foss, ${OPEN_LICENCE}[- ]licen[cs]ed?, (?<=under (?:the |an? )?)${OPEN_LICENCE}`,
-  counterCue: words`closed[- ]source, source[- ]available,
-    proprietary(?= software| product| licen[cs]e| and|\s*(?:[.,;]|$)),
-    (?<!your |your source )(?:source )?code is (?:private|closed|not (?:public\w*|published|available))`,
-  lead: words`source, code(?:base)?, core, released, published, distributed, licen[cs]ed, under, terms of, on git\w+,
-    free, meet, introducing, built as, we (?:ship|build|make|made), sdk, library, framework, server, plans? to`,
-  refine(stance, _mention, clause, evidence) {
-    if (isAboutAccessory(clause, evidence) || BACKS.test(clause.before)) return 'unrelated';
-    return describesProduct(clause, evidence) ? stance : 'unrelated';
+  cue: words`open[- ]?sourced?, f?oss, ${OPEN_LICENCE}[- ]licen[cs]ed?,
+    (?<=under (?:the |an? )?)${OPEN_LICENCE}, osi[- ]approved, (?:free\/)?libre,
+    (?:publish|release|share|distribute|open) (?:the|our|its) source(?: code)?`,
+  counterCue: words`closed[- ]source, (?<=(?:itself|core|product|platform) (?:is|remains|stays) )closed(?=\W*$),
+    source[- ]available, proprietary(?= software| product| licen[cs]e| service| platform| app\w*| and|\s*(?:[.,;]|$)),
+    ${THE_CODE} (?:is |remains |stays )?(?:kept )?(?:private|closed|confidential),
+    ${THE_CODE} (?:is not|isn't) (?:public\w*|published|available|open)`,
+  refine(stance, mention, clause, evidence) {
+    const isAnothers =
+      (AS_OBJECT.test(clause.before) && !/licen[cs]e/i.test(textOf(mention) + clause.after.slice(0, 8))) ||
+      THE_READERS.test(clause.before) ||
+      hasOtherSubject(mention, clause, evidence) ||
+      !describesProduct(clause, evidence);
+    return isAnothers || isBesideThePoint(mention, clause, evidence) ? 'unrelated' : stance;
   },
 };

@@ -1,42 +1,58 @@
-import { PRODUCT_NOUN } from '../actor';
-import { textOf } from '../evidence';
-import { describesProduct, isAboutAccessory } from '../frame';
+import { isOurs } from '../actor';
+import { type Evidence, textOf } from '../evidence';
+import { describesProduct, hasOtherSubject, isBesideThePoint } from '../frame';
+import { endsPhrase, firstPhrase } from '../grammar';
+import { AFFIRMING_WORD } from '../negation';
 import { PLAN_WORD } from '../other-names';
 import { anyOf, endsIn, words } from '../patterns';
-import { hasOtherWords, OFFERING } from '../plain-words';
 import type { Topic } from '../statements';
 
 const MACHINES = anyOf`servers?, infra(?:structure)?, hardware, machines?, computers?, laptops?, cloud, vpc, clusters?,
-  data ?cent(?:er|re)s?, network, premises, environment, (?<=(?:aws|gcp|azure|cloud) )(?:account|tenant), vps`;
-const PLACE = /\b(?:on|in|inside|to|within|locally|(?:your|my|our)sel\w+)\b.*/i;
-const RUNNING = words`run\w*, deploy\w*, install\w*`;
-const ANOTHER_RUNS = new RegExp(String.raw`\b(?:an?|the|our) (?:[\w-]+ ){1,2}(?<!${PRODUCT_NOUN} |that )$`, 'i');
-const THE_READERS = words`your`;
-const THE_READERS_OWN = endsIn`your`;
+  data ?cent(?:er|re)s?, network, premises, environment, (?<=(?:aws|gcp|azure|cloud) )(?:account|project|subscription),
+  tenan\w+, vps, vms?, box, gpus?, firewall, perimeter, metal, kubernetes, racks?, nas, homelab`;
+const PUTS = anyOf`run(?:s|ning)?, deploy\w*, host(?:s|ed|ing)?, install(?:s|ed|ing)?, put, (?:spin|set|stand)s? up,
+  launch, lives?, operates?`;
+const PLACE = anyOf`on, onto, in, into, inside, to, within, behind`;
+const THE_READERS_MACHINE = anyOf`(?:your|my|(?:their|its) own|(?:the|a) customer's) (?:own )?(?:[\w-]+ ){0,2}${MACHINES},
+  (?:${AFFIRMING_WORD},? ){0,9}?${MACHINES} (?:that )?you (?:own|control|manage|operate|choose)`;
+const WHAT_RUNS = new RegExp(`^${PUTS}( .*)`, 'i');
+/** The product reaches, or does away with, something of the reader's that is hosted so. */
+const THE_READERS_OWN = endsIn`your, nothing to, (?:monitors|searches|queries|connects to|integrates with) .{0,40},
+  over an?, of`;
+const NO_OTHER_THING = endsIn`\w+sel(?:f|ves), offline, air-gapped, on-prem\w*, (?:container|image|binary|chart)s?`;
+const EXCLUSIVE = words`only, exclusively, solely, strictly, purely, pure`;
+const INSTEAD = words`than, instead`;
 const ONE_PLAN = words`${PLAN_WORD} (?:plan|tier|edition)`;
-const LEAD = words`(?:\w+ ){2,4}by, ${OFFERING}, deploy\w*, runs?, install\w*, use, host\w*, easy, simple, free, ready,
-  designed, built, open[- ]source, for, between, support, (?:that|who) (?:\w+ ){1,4}can`;
-/** What comes before the other choice says what is hosted: "It searches Confluence, cloud or self-hosted". */
-const OR_IN_THE_CLOUD = /([^,:]*),? (?:in )?(?:the |our )?(?:cloud|saas),? (?:or|and) $/i;
 
 export const SELF_HOSTED: Topic = {
-  cue: words`self[- ]?host(?:s|ed|ing|able)?, on[- ]prem(?:ises?)?,
-    (?:host|deploy) (?:\w+ ){0,2}(?:your|my|our)sel(?:f|ves), runs? (?:[\w%]+ ){0,2}locally,
-    (?:run|deploy|host|install)\w* (?:[\w-]+ ){0,3}(?:on|in|inside|to|within) (?:your|my|their own) (?:own )?(?:\w+ )?${MACHINES}`,
-  counterCue: words`(?:cloud|saas|hosted)(?: service)?[- ]only,
-    only (?:\w+ ){0,2}(?:as an? (?:\w+ )?(?:hosted|cloud|managed|saas)|in (?:the|our) cloud|on our (?:own )?servers)`,
-  lead: LEAD,
+  cue: words`self[- ]?(?:host(?:s|ed|ing|able|ers)?|managed|deploy\w*), on[- ]prem(?:ises?)?,
+    (?:customer|client|locally|privately)[- ](?:hosted|managed), air[- ]gap(?:ped)?, byoc,
+    bring[- ]your[- ]own[- ]cloud,
+    ${PUTS} (?:${AFFIRMING_WORD} ){0,2}(?:(?:your|my|our|them)sel(?:f|ves)|locally|in-house),
+    ${PUTS} (?:${AFFIRMING_WORD} ){0,7}?${PLACE} ${THE_READERS_MACHINE},
+    your own (?:\w+ )?(?:instance|deployment|installation)`,
+  counterCue: words`(?:cloud|saas|hosted)(?: service|-based)?[- ]only,
+    (?:strictly|purely?) (?:an? )?(?:saas|cloud|hosted),
+    (?:only|exclusively|solely) (?:\w+ ){0,2}(?:as (?:an? )?(?:\w+ )?(?:hosted|cloud|managed|saas)|in (?:the|our) (?:\w+ )?cloud|on our (?:own )?${MACHINES})`,
   refine(stance, mention, clause, evidence) {
-    const { before } = clause;
+    const { before, after } = clause;
     const cue = textOf(mention);
-    if (/\bonly\b/i.test(cue)) return ONE_PLAN.test(before) ? 'unclear' : stance;
-    // In "run your tests on your own machine" it is not the product that runs there.
-    const whatRuns = cue.replace(PLACE, '');
-    const isOthers =
+    if (EXCLUSIVE.test(cue)) return ONE_PLAN.test(before) ? 'unclear' : stance;
+    // In "an image for self-hosting" and "a script sets up the stack" the subject is not what is hosted.
+    const hostsSubject = endsPhrase(after) && !/\bfor $/.test(before) && !/^\w+s (?:up )?(?:the|it)\b/.test(cue);
+    const isSubject = /ers$/.test(cue) || (/ing$/.test(cue) && /^ \w+s /.test(after));
+    const isAnothers =
       THE_READERS_OWN.test(before) ||
-      hasOtherWords(OR_IN_THE_CLOUD.exec(before)?.[1]?.replace(/\bin\b/, '') ?? '', LEAD, evidence) ||
-      (/^(?:run|deploy|install)/i.test(cue) &&
-        (ANOTHER_RUNS.test(before) || THE_READERS.test(whatRuns) || hasOtherWords(whatRuns, RUNNING, evidence)));
-    return isOthers || isAboutAccessory(clause, evidence) || !describesProduct(clause, evidence) ? 'unrelated' : stance;
+      runsAnotherThing(cue, evidence) ||
+      (hostsSubject && hasOtherSubject(mention, clause, evidence)) ||
+      !(isSubject || describesProduct(clause, evidence));
+    return isAnothers || INSTEAD.test(cue) || isBesideThePoint(mention, clause, evidence) ? 'unrelated' : stance;
   },
 };
+
+/** In "run your tests on your own machine" it is not the product that runs there. */
+function runsAnotherThing(cue: string, evidence: Evidence): boolean {
+  const object = firstPhrase(WHAT_RUNS.exec(cue)?.[1] ?? '').trim();
+  if (evidence.ownName.test(cue) || !/\p{L}/u.test(object) || NO_OTHER_THING.test(object)) return false;
+  return /^your (?!own)/.test(object) || !isOurs(object, evidence);
+}

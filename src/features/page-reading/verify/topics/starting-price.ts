@@ -1,9 +1,10 @@
 import { foldText } from '~/shared/text';
 import { allSentences, type Evidence, isQuoted, type Passage, textBefore } from '../evidence';
+import { hasUnknownOwner } from '../labels';
 import { type Money, moneyIn } from '../money';
 import { PLAN_WORD } from '../other-names';
 import { without, words } from '../patterns';
-import { isProductsPrice, type Price, paidPrices, pricesIn } from '../price';
+import { type Price, paidPrices, pricesIn } from '../price';
 import { OBJECTIONS } from '../stance';
 import { objectionTo } from '../statements';
 import { FREE_TIER } from './free-tier';
@@ -34,7 +35,7 @@ export function objectionToPrice(value: string, passage: Passage, evidence: Evid
     const price = same.find(({ stance }) => stance === 'yes') ?? same[0];
     if (!price) return 'The quote does not give this amount for this period';
     if (price.stance !== 'yes') return OBJECTIONS[price.stance];
-    if (!isProductsPrice(price, evidence)) return 'The page does not show that this is the price of the product itself';
+    if (hasUnknownOwner(price, evidence)) return 'The page does not show that this is the price of the product itself';
     matched.push(price);
   }
 
