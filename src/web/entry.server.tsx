@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { renderToString } from 'react-dom/server';
 import {
   type EntryContext,
@@ -19,41 +19,57 @@ export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
-  routerContext: EntryContext,
+  { serverHandoffStream, ...context }: EntryContext,
   loadContext: RouterContextProvider,
 ): Promise<Response> {
+  const handover = await handoverOf(serverHandoffStream);
+  const { manifest, imports } = manifestFor(context);
   const mark = randomUUID();
-  const { serverHandoffStream, ...context } = withMatchedRoutesOnly(routerContext);
-  const page = renderToString(
+  const marked = renderToString(
     <ScriptMark value={mark}>
-      <ServerRouter context={context} url={request.url} nonce={mark} />
+      <ServerRouter context={{ ...context, manifest }} url={request.url} nonce={mark} />
     </ScriptMark>,
   );
-  const end = page.lastIndexOf('</body>');
-  const handover = `<script nonce="${mark}">${await handoverOf(serverHandoffStream)}</script>`;
-  const marked = `<!DOCTYPE html>${page.slice(0, end)}${handover}${page.slice(end)}`;
-  const hashes = [...marked.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)]
+  const scripts = [...marked.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)]
     .filter(([, attributes]) => attributes?.includes(mark))
-    .map(([, , source = '']) => createHash('sha256').update(source).digest('base64'));
+    .map(([, , source = '']) => source);
 
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  headers.set('Content-Security-Policy', contentSecurityPolicy(hashes));
+  headers.set(
+    'Content-Security-Policy',
+    contentSecurityPolicy([...scripts, handover].map((source) => hash('sha256', source, 'base64'))),
+  );
   if (status === 503) headers.set('Retry-After', '5');
-  // A page is whole without its scripts, so they should not compete with its styles and font.
-  const html = marked
-    .replaceAll(` nonce="${mark}"`, '')
-    .replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
-  visitOf({ context: loadContext }).html = Buffer.from(html);
+
+  const page = marked.replaceAll(` nonce="${mark}"`, '');
+  const [headEnd, bodyEnd] = [page.indexOf('</head>'), page.lastIndexOf('</body>')];
+  const head = page.slice(0, headEnd) + imports.map((path) => `<link rel="modulepreload" href="${path}"/>`).join('');
+  const html = [
+    '<!DOCTYPE html>',
+    // A page is whole without its scripts, so they should not compete with its styles and font.
+    head.replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"'),
+    page.slice(headEnd, bodyEnd),
+    `<script>${handover}</script>`,
+    page.slice(bodyEnd),
+  ];
+  visitOf({ context: loadContext }).html = Buffer.from(html.join(''));
   return new Response(null, { status, headers });
 }
 
-/** The router builds an object for every route that it is given, on every render. A page needs only its own. */
-function withMatchedRoutesOnly(context: EntryContext): EntryContext {
-  const { manifest, staticHandlerContext } = context;
-  const routes = Object.fromEntries(
-    staticHandlerContext.matches.map(({ route }) => [route.id, manifest.routes[route.id]]),
-  );
-  return { ...context, manifest: { ...manifest, routes } };
+/**
+ * The router builds an object for every route that it is given and an element for every import, on every render.
+ * So it gets the page's own routes alone, and their imports are given apart.
+ */
+function manifestFor({ manifest, staticHandlerContext }: EntryContext): {
+  manifest: EntryContext['manifest'];
+  imports: string[];
+} {
+  const own = staticHandlerContext.matches.flatMap(({ route }) => manifest.routes[route.id] ?? []);
+  const routes = Object.fromEntries(own.map((route) => [route.id, { ...route, imports: [] }]));
+  return {
+    manifest: { ...manifest, routes, entry: { ...manifest.entry, imports: [] } },
+    imports: [...new Set([manifest.entry, ...own].flatMap(({ imports = [] }) => imports))],
+  };
 }
 
 /**

@@ -8,11 +8,12 @@ import { similarTo } from './text/similar';
 
 /** The listed agents closest to this one, closest first. None that is down or taken over. */
 export async function alternativesTo(ctx: Context, agent: PublicAgent, count: number): Promise<PublicAgent[]> {
-  const { listings, text } = await currentDirectory(ctx);
+  const { listings, slotsById, text } = await currentDirectory(ctx);
   const tags = new Set(agent.tags.map(tagSlug));
+  const ownSlot = slotsById.get(agent.id);
   const canOffer = (slot: number): boolean => {
-    const { id, health } = (listings[slot] as Listing).agent;
-    return id !== agent.id && health !== 'down' && health !== 'taken_over';
+    const { health } = (listings[slot] as Listing).agent;
+    return slot !== ownSlot && health !== 'down' && health !== 'taken_over';
   };
 
   const { slots, scores } = similarTo(text, agent, canOffer);
