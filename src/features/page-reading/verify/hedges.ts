@@ -9,7 +9,8 @@ const NOT_YET = anyOf`soon, planned, roadmap, (?<!your |the )backlog, up next, i
   next (?:year|month|week|quarter|release|version|spring|summer|autumn|fall|winter), q[1-4], (?:some|one) ?day,
   eventually, in (?:the|a) future, tbd, todo`;
 const UNSURE = anyOf`may, might, could, would, should, maybe, perhaps, possibly, probably, likely, if, whether(?! you),
-  in theory, part(?:ial)?ly, formerly, previous(?:ly)?, originally, until, was, were, request(?:ed|s)? (?:by|for),
+  in theory, part(?:ial)?ly, formerly, previous(?:ly)?, originally, initially, at launch,
+  until, was, were, request(?:ed|s)? (?:by|for),
   looking into, normally,
   (?<!always )will (?!always|never|not|continue|use|(?:\w+ ){0,2}be used|remain|stay|train|love|ask|wait|pause|only)\w+`;
 

@@ -36,7 +36,7 @@ const ON_OFFER = anyOf`available, supported, offered, possible, an option, provi
   something we \w+, exists?, apply`;
 const GONE = anyOf`removed, retired, ended, dropped, gone, over, shut down, disabled, closed, prohibited, forbidden`;
 const DENIAL = anyOf`(?:\w+n't|not|no longer|never) (?:\w+ )?${ON_OFFER}, unavailable, unsupported, discontinued,
-  impossible, deprecated, (?:is|are|was|were|been|has|have) (?:now |\w+ly )?${GONE}, (?:closed|ended)(?= on| in)`;
+  impossible, deprecated, (?:is|are|was|were|been|has|have) (?:now |\w+ly )?${GONE}, (?:closed|ended)(?= on| in| last)`;
 const DENIED_AFTER = new RegExp(String.raw`^[\s,]*(?:[\w.-]+,? ){0,6}?${DENIAL}\b(.*)`, 'i');
 /** "Not available on the Starter plan" is no denial for the product. */
 const ONLY_FOR_SOME = beginsWith`(?:on|to|for|in|with) (?!now|any|all|the (?:moment|time)|this time|\d|[a-z]+ \d|\w+(?:ary|ber)\b)\w+`;

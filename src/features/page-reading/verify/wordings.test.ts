@@ -11,6 +11,7 @@ test.each([
   [4, 3, 0],
   [5, 7, 0],
   [6, 25, 0],
+  [7, 2, 0],
 ])('of batch %i, at most %i true claims are dropped and %i false ones let through', (batch, drops, passes) => {
   const { dropped, letThrough } = rates.find((row) => row.batch === batch);
   expect(dropped.slice(drops)).toEqual([]);

@@ -40,7 +40,7 @@ const OTHERS_PLAN = /\w (?:the [A-Z]\w+|[A-Z]\w+'s) $/;
 export const FREE_TIER: Topic = {
   cue: words`${FREE} (?:(?:${PLAN_WORD}|forever|cloud|hosted|monthly|daily|usage|developer) )?${PLAN},
     ${FREE} (?:and|or) paid (?:${PLAN}|users|accounts), no-cost ${PLAN}, freemium(?: model)?,
-    \d{1,6} (?:\w+ )?free (?:\w+ ){0,2}${RECURRING}, ${FREE} (?:forever|for life|for good|of charge|to use),
+    \d{1,6} (?:\w+ )?free (?:\w+ ){0,2}${RECURRING}, ${FREE} (?:forever|for life|for good|of charge|to (?:\w+ and )?use),
     ${FREE} (?:accounts?|users)(?! (?!${FUNCTION_WORD}\b|\w+s\b|get|include|come)\w), ${FREE_ALONE},
     at no (?:cost|charge), (?:costs?|pay) nothing, without (?:ever )?paying, [$€£] ?0(?:\.00)?(?![.,]?\d),
     (?:\w+n't|never) (?:\w+ ){0,2}(?:cost|pay)s? (?:you )?(?:anything|a (?:cent|penny|dime|thing)|for your first)`,

@@ -83,7 +83,8 @@ const TALK = words`blog, articles?, guides?, tutorials?, webinars?, courses?, su
   (?:our|your|many|most) (?:\w+ )?(?:teams?|engineers|staff|employees|consultants|servers|customers) (?:uses?|runs?|loves?|built|are)`;
 
 const isTalk = ({ sentence }: Mention, around: string): boolean =>
-  TALK.test(around) || (TALK.exec(sentence.block.under.at(-1) ?? '')?.index ?? -1) === 0;
+  TALK.test(around) ||
+  TALK.exec((sentence.block.under.at(-1) ?? '').replace(/^(?:latest )?(?:from|on) (?:the|our) /i, ''))?.index === 0;
 
 const RIVALRY = words`outperform\w*, beats?, compet\w+, compar\w+, matches, rivals, benchmark\w*, on par, similar,
   as \w+ as, (?<!(?:model|llm|provider|client|editor|tool|standard|protocol|platform|ide|app)s )like, about, it over,
