@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import devServer from '@hono/vite-dev-server';
 import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 // Left alone, every small module that two pages share is a request of its own, and compresses badly.
 const RARELY_PUBLIC = /action-button|copy-field|day-chart|dialog|panel|table|tabs|toast-list|toasting-fetcher/;
@@ -22,24 +22,44 @@ const groups = [
 
 const source = (path: string) => fileURLToPath(new URL(`src${path}`, import.meta.url));
 
+/** Bundles the icons in use, with a quicker factory. The dev server would apply this to one side only. */
+const lightIcons: Plugin = {
+  name: 'light-icons',
+  apply: 'build',
+  config: () => ({
+    resolve: { alias: { '../createLucideIcon.mjs': source('/web/ui/create-icon.tsx') } },
+    ssr: { noExternal: ['lucide-react'] },
+  }),
+};
+
 export default defineConfig({
   cacheDir: '.cache/vite',
-  resolve: {
-    alias: [
-      { find: '~', replacement: source('') },
-      { find: '../createLucideIcon.mjs', replacement: source('/web/ui/create-icon.tsx') },
-    ],
-  },
+  resolve: { alias: { '~': source('') } },
   // An inlined asset would be a data: URL, which the Content-Security-Policy has no need to allow.
   build: { assetsInlineLimit: 0, reportCompressedSize: false, rollupOptions: { checks: { pluginTimings: false } } },
-  // Bundled, only the icons in use are loaded.
-  ssr: { noExternal: ['lucide-react'] },
+  // Named here, the dev server prepares them at its start rather than reloading each page that first needs one.
+  optimizeDeps: {
+    include: [
+      'clsx',
+      'cmdk',
+      'diff',
+      'hono/utils/cookie',
+      'kysely',
+      'lru-cache',
+      'lucide-react',
+      'porter2',
+      'radix-ui',
+      'uqr',
+      'zod',
+    ],
+  },
   environments: {
     client: { build: { rollupOptions: { output: { codeSplitting: { groups } } } } },
     // The commands and the pages are one bundle, so that both see the same instance of every module.
     ssr: { build: { rollupOptions: { input: 'src/cli/main.ts' } } },
   },
   plugins: [
+    lightIcons,
     tailwindcss(),
     reactRouter(),
     devServer({
