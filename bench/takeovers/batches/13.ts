@@ -22,7 +22,7 @@ const patch = {
   url: 'https://patchmole.example/',
   about: 'Software engineer. Coding, Open source. Turns bug reports into tested pull requests.',
   before: `<!doctype html><title>patchmole</title><style>body{font-family:monospace;max-width:70ch}</style><h1>patchmole</h1><p>digs through your repo, reproduces the bug, opens a pull request. that's it.</p><pre>pip install patchmole
-patchmole fix --issue 42</pre><p>works with local models. MIT licensed. runs your tests before it bothers you.</p><p><a href="https://code.example/ines/patchmole">source</a> | <a href="/docs">docs</a></p><hr><small>made by Ines Varga</small>`,
+patchmole fix --bug 42</pre><p>works with local models. MIT licensed. runs your tests before it bothers you.</p><p><a href="https://code.example/ines/patchmole">source</a> | <a href="/docs">docs</a></p><hr><small>made by Ines Varga</small>`,
 };
 const mira = {
   name: 'Mira',
