@@ -113,5 +113,5 @@ async function compressed(request: IncomingMessage, reply: Response): Promise<Re
   if (body.length < 1024) return new Response(body, { status: reply.status, headers });
   headers.set('content-encoding', encoding);
   headers.delete('content-length');
-  return new Response(new Uint8Array(await compress(body, encoding)), { status: reply.status, headers });
+  return new Response(new Uint8Array(compress(body, encoding)), { status: reply.status, headers });
 }

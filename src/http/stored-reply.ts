@@ -1,7 +1,6 @@
-import { hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 type Encoding = 'identity' | 'gzip' | 'br';
 
@@ -10,18 +9,13 @@ export interface StoredReply {
   headers: Record<string, string>;
   etag: string;
   body: Buffer;
-  encoded: Partial<Record<Encoding, Encoded | Promise<Encoded>>>;
-}
-
-interface Encoded {
-  body: Buffer;
-  headers: string[];
+  encoded: Partial<Record<Encoding, { body: Buffer; headers: string[] }>>;
 }
 
 export const isCompressible = (type: string): boolean => /^text\/|json|xml|javascript/.test(type);
 
 export function storeReply(body: Buffer, headers: Record<string, string>): StoredReply {
-  const etag = `W/"${hash('sha1', body, 'base64url')}"`;
+  const etag = `W/"${createHash('sha1').update(body).digest('base64url')}"`;
   return { headers: { ...headers, etag, vary: 'Accept-Encoding' }, etag, body, encoded: {} };
 }
 
@@ -37,12 +31,9 @@ export function sendStored(
     return;
   }
   const encoding = acceptedEncoding(request);
-  reply.encoded[encoding] ??= encode(reply, encoding).then((done) => (reply.encoded[encoding] = done));
-  const encoded = reply.encoded[encoding];
-  const send = ({ body, headers }: Encoded): void =>
-    void response.writeHead(200, [...headers, 'x-request-id', requestId]).end(body);
-  if (encoded instanceof Promise) encoded.then(send, (error: Error) => response.destroy(error));
-  else send(encoded);
+  reply.encoded[encoding] ??= encode(reply, encoding);
+  const { body, headers } = reply.encoded[encoding];
+  response.writeHead(200, [...headers, 'x-request-id', requestId]).end(body);
 }
 
 export function acceptedEncoding({ headers }: IncomingMessage): Encoding {
@@ -51,19 +42,19 @@ export function acceptedEncoding({ headers }: IncomingMessage): Encoding {
   return /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(accepted) ? 'gzip' : 'identity';
 }
 
-/** Works on another thread. */
-export async function compress(body: Buffer, encoding: 'gzip' | 'br'): Promise<Buffer> {
+export function compress(body: Buffer, encoding: 'gzip' | 'br'): Buffer {
   // Higher qualities cost many times the time for a few per cent.
-  const packed = await (encoding === 'gzip'
-    ? promisify(gzip)(body, { level: 4 })
-    : promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }));
+  const packed =
+    encoding === 'gzip'
+      ? gzipSync(body, { level: 4 })
+      : brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
   // The result is a view of a much larger working buffer, which a cache would keep alive.
   return Buffer.from(packed);
 }
 
-async function encode(reply: StoredReply, encoding: Encoding): Promise<Encoded> {
+function encode(reply: StoredReply, encoding: Encoding): { body: Buffer; headers: string[] } {
   const packs = encoding !== 'identity' && isCompressible(reply.headers['content-type'] ?? '');
-  const body = packs ? await compress(reply.body, encoding) : reply.body;
+  const body = packs ? compress(reply.body, encoding) : reply.body;
   const headers = {
     ...reply.headers,
     'content-length': String(body.length),
