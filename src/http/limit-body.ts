@@ -28,9 +28,17 @@ export const limitBody =
   (publicPages: ReadonlySet<string>): MiddlewareHandler<HttpEnv> =>
   async (c, next) => {
     const request = c.req.raw;
-    if (request.method === 'GET' || request.method === 'HEAD' || !request.body) return next();
+    if (request.method === 'GET' || request.method === 'HEAD') return next();
     const limit = limitFor(c.req.path, publicPages);
     if (Number(request.headers.get('content-length')) > limit) throw tooLarge(limit);
+
+    // Node holds a body to its stated length, and Hono keeps the text for the API's validator. That spares a vote
+    // the web streams below, which are a quarter of its time.
+    if (limit === MAX_BODY_BYTES.visitor && c.req.path.startsWith('/api/') && request.headers.has('content-length')) {
+      await inTime(c.req.text());
+      return next();
+    }
+    if (!request.body) return next();
 
     let received = 0;
     const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -42,7 +50,7 @@ export const limitBody =
     });
     // Cancelling the source would close the socket before the refusal could be sent.
     const counted = request.body.pipeThrough(counter, { preventCancel: true });
-    const body = limit === MAX_BODY_BYTES.visitor ? await readInTime(counted) : counted;
+    const body = limit === MAX_BODY_BYTES.visitor ? await inTime(new Response(counted).arrayBuffer()) : counted;
     const { url, method, headers, signal } = request;
     c.req.raw = new Request(url, { method, headers, signal, body, duplex: 'half' } as RequestInit);
     await next();
@@ -50,14 +58,13 @@ export const limitBody =
     if (received > limit && c.res.status !== 413) throw tooLarge(limit);
   };
 
-function readInTime(body: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
+function inTime<Body>(reading: Promise<Body>): Promise<Body> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(
       () => reject(new HTTPException(408, { message: 'The request took too long to arrive.' })),
       VISITOR_BODY_TIMEOUT_MS,
     );
-    new Response(body)
-      .arrayBuffer()
+    reading
       .then(resolve, (cause: unknown) =>
         reject(cause instanceof AppError ? cause : new AppError('invalid', 'The request was cut off.', { cause })),
       )
