@@ -56,6 +56,8 @@ async function lighthouseFigures(name, url, port) {
       value: median(runs.map(({ categories }) => Math.round(100 * categories[category].score))),
       atLeast,
     })),
+    // The performance score follows the machine's speed at the time.
+    { name: `${name} page: Lighthouse's CPU index`, value: median(runs.map((run) => run.environment.benchmarkIndex)) },
     {
       name: `${name} page: layout shift, worst run`,
       value: Math.max(...runs.map(({ audits }) => audits['cumulative-layout-shift'].numericValue)),
