@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '~/shared/time';
 import type { StoredReply } from './stored-reply';
 import type { SharedPage } from './visit';
 
-const MAX_BYTES = 48 * 2 ** 20;
+const MAX_BYTES = 32 * 2 ** 20;
 /** Bounds what depends on the clock alone, such as "3 hours ago" or a sponsor's last day. */
 const MAX_AGE_MS = MINUTE;
 /** How far a list's counts may lag, so that a stream of votes costs each list one rendering a second. */
@@ -29,8 +29,8 @@ export function createPageCache(ctx: Context): PageCache {
   const pages = new LRUCache<string, CachedPage>({
     maxSize: MAX_BYTES,
     maxEntrySize: MAX_BYTES / 4,
-    // Its compressed forms and headers come to about half as much again.
-    sizeCalculation: ({ reply }, url) => Math.ceil(reply.body.length * 1.5) + url.length + 2000,
+    // At worst it is held in every encoding, which with its headers comes to half as much again.
+    sizeCalculation: ({ reply }, url) => Math.ceil(reply.size * 1.5) + url.length + 2000,
   });
   const agentActiveAt = new LRUCache<string, number>({ max: 100_000 });
   let changedAt = Number.NEGATIVE_INFINITY;

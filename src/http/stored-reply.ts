@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants, gunzipSync, gzipSync } from 'node:zlib';
 
 type Encoding = 'identity' | 'gzip' | 'br';
 
@@ -8,7 +8,9 @@ type Encoding = 'identity' | 'gzip' | 'br';
 export interface StoredReply {
   headers: Record<string, string>;
   etag: string;
-  body: Buffer;
+  size: number;
+  /** Once the body has been packed, this unpacks it: nearly every client takes it packed, at a sixth of the size. */
+  body: () => Buffer;
   encoded: Partial<Record<Encoding, { body: Buffer; headers: string[] }>>;
 }
 
@@ -16,7 +18,13 @@ export const isCompressible = (type: string): boolean => /^text\/|json|xml|javas
 
 export function storeReply(body: Buffer, headers: Record<string, string>): StoredReply {
   const etag = `W/"${createHash('sha1').update(body).digest('base64url')}"`;
-  return { headers: { ...headers, etag, vary: 'Accept-Encoding' }, etag, body, encoded: {} };
+  return {
+    headers: { ...headers, etag, vary: 'Accept-Encoding' },
+    etag,
+    size: body.length,
+    body: () => body,
+    encoded: {},
+  };
 }
 
 export function sendStored(
@@ -54,7 +62,8 @@ export function compress(body: Buffer, encoding: 'gzip' | 'br'): Buffer {
 
 function encode(reply: StoredReply, encoding: Encoding): { body: Buffer; headers: string[] } {
   const packs = encoding !== 'identity' && isCompressible(reply.headers['content-type'] ?? '');
-  const body = packs ? compress(reply.body, encoding) : reply.body;
+  const body = packs ? compress(reply.body(), encoding) : reply.body();
+  if (packs) reply.body = () => (encoding === 'gzip' ? gunzipSync(body) : brotliDecompressSync(body));
   const headers = {
     ...reply.headers,
     'content-length': String(body.length),
