@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { Form, useLocation } from 'react-router';
+import { type ReactNode, useState } from 'react';
+import { Form } from 'react-router';
 import { changePassword } from '~/features/auth/passwords';
 import {
   beginSecondFactor,
@@ -96,13 +96,15 @@ export default function AccountPage({ loaderData, actionData }: Route.ComponentP
   const outcome = actionData?.ok ? actionData : undefined;
   const uri = outcome?.uri ?? failureOf(actionData)?.values.uri;
   const isOn = codesLeft !== null;
-  // Every submission draws the forms anew, so that no password stays in one.
-  const { key } = useLocation();
+  // Every result draws the forms anew, so that no password stays in one. The location's key would change only
+  // after the result has shown, and wipe what was typed meanwhile.
+  const [drawn, setDrawn] = useState({ actionData, key: 0 });
+  if (drawn.actionData !== actionData) setDrawn({ actionData, key: drawn.key + 1 });
 
   return (
     <div className="max-w-3xl">
       <PageHeader title="Your account" description={email} />
-      <div key={key} className="space-y-6">
+      <div key={drawn.key} className="space-y-6">
         <FormResult result={actionData} />
         <Panel
           title="Two-factor sign-in"
