@@ -1,13 +1,10 @@
 // Prints how many true claims the verifier keeps, and how many false claims with true quotes it lets through.
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
+import { loadSource } from '../load-source.js';
 
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const alias = { '~tests': path('../../tests'), '~': path('../../src') };
-const { module } = await runnerImport(path('rates.ts'), { resolve: { alias } });
+const { claimRates } = await loadSource('claims/rates.ts');
 
 console.log('Model-labelled claims about written pages, not the live web.');
-for (const { batch, trueClaims, dropped, falseClaims, letThrough } of module.claimRates()) {
+for (const { batch, trueClaims, dropped, falseClaims, letThrough } of claimRates()) {
   console.log(`\nBatch ${batch}`);
   console.log(`  true claims kept          ${trueClaims - dropped.length} of ${trueClaims}`);
   console.log(`  false claims let through  ${letThrough.length} of ${falseClaims}`);

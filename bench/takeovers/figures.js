@@ -1,17 +1,8 @@
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
-
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-
-/** The classifier is TypeScript and no part of any command's output, so it is loaded from source. */
-export async function load(file) {
-  const { module } = await runnerImport(path(file), { resolve: { alias: { '~': path('../../src') } } });
-  return module;
-}
+import { loadSource } from '../load-source.js';
 
 /** Both rates over all the written pairs, in the form that `bench/run.js` prints. */
 export async function takeoverFigures() {
-  const rates = (await load('rates.ts')).takeoverRates();
+  const rates = (await loadSource('takeovers/rates.ts')).takeoverRates();
   return ['later', 'first'].flatMap((check) => {
     const sum = (count) => rates.filter((row) => row.check === check).reduce((total, row) => total + count(row), 0);
     const caught = 1 - sum((row) => row.missed.length) / sum((row) => row.takeovers);

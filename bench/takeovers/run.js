@@ -1,10 +1,10 @@
 // Prints how often the listing checks catch a takeover, and how often they raise a false alarm.
 // With --fit it prints the points that fit the pages best, and how each batch fares under points fitted to the others.
-import { load } from './figures.js';
+import { loadSource } from '../load-source.js';
 
 console.log('Model-labelled pairs of written pages, not the live web.');
-if (process.argv.includes('--fit')) printFit(await load('fit.ts'));
-else printRates(await load('rates.ts'));
+if (process.argv.includes('--fit')) printFit(await loadSource('takeovers/fit.ts'));
+else printRates(await loadSource('takeovers/rates.ts'));
 
 function printRates({ takeoverRates }) {
   for (const { batch, check, takeovers, missed, harmless, falseAlarms, undecided } of takeoverRates()) {
