@@ -35,7 +35,9 @@ export function truncate(text: string, length: number): string {
     .trimEnd()}…`;
 }
 
-export const formatCount = (count: number): string => count.toLocaleString('en-US');
+/** "19,466". A browser's first use of `Intl` loads its locale data, which would block every page as it starts. */
+export const formatCount = (count: number): string =>
+  Number.isSafeInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ',') : count.toLocaleString('en-US');
 
 /** "1 agent", "1,200 agents". */
 export const countOf = (count: number, singular: string, plural = `${singular}s`): string =>

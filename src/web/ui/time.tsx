@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
+import { countOf } from '~/shared/text';
 import { DAY, HOUR, MINUTE } from '~/shared/time';
 
 type Moment = string | Date;
 
-const FORMATS = {
-  long: new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' }),
-  medium: new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' }),
-  day: new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' }),
-};
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
-const RELATIVE = new Intl.RelativeTimeFormat('en-US');
+// Written out, because making the same three formats with `Intl` is the longest task of a page's start on a phone.
+const FORMATS = {
+  long: (month, day, year) => `${month} ${day}, ${year}`,
+  medium: (month, day, year) => `${month.slice(0, 3)} ${day}, ${year}`,
+  day: (month, day) => `${month.slice(0, 3)} ${day}`,
+} satisfies Record<string, (month: string, day: number, year: number) => string>;
+
 const UNITS = [
   ['year', 365 * DAY],
   ['month', 30 * DAY],
@@ -19,8 +22,18 @@ const UNITS = [
 ] as const;
 
 /** In UTC, so that the server and every browser write the same text. */
-export const formatDate = (at: Moment, format: keyof typeof FORMATS = 'medium'): string =>
-  FORMATS[format].format(new Date(at));
+export function formatDate(at: Moment, format: keyof typeof FORMATS = 'medium'): string {
+  const date = new Date(at);
+  return FORMATS[format](MONTHS[date.getUTCMonth()] ?? '', date.getUTCDate(), date.getUTCFullYear());
+}
+
+/** "3 hours ago" for a distance into the past, "in 2 days" for one into the future. */
+export function formatDistance(milliseconds: number): string {
+  const [unit, length] = UNITS.find(([, size]) => Math.abs(milliseconds) >= size) ?? [];
+  if (!unit || !length) return 'just now';
+  const span = countOf(Math.trunc(Math.abs(milliseconds) / length), unit);
+  return milliseconds < 0 ? `${span} ago` : `in ${span}`;
+}
 
 export const formatDateTime = (at: Moment): string =>
   `${formatDate(at)}, ${new Date(at).toISOString().slice(11, 16)} UTC`;
@@ -29,11 +42,9 @@ export function DateText({ at, format }: { at: Moment; format?: keyof typeof FOR
   return <time dateTime={new Date(at).toISOString()}>{formatDate(at, format)}</time>;
 }
 
-/** "3 hours ago" or "in 2 days", with the exact time on hover. */
+/** The distance from now, with the exact time on hover. */
 export function RelativeTime({ at }: { at: Moment }): ReactNode {
   const moment = new Date(at);
-  const distance = moment.getTime() - Date.now();
-  const [unit, length] = UNITS.find(([, size]) => Math.abs(distance) >= size) ?? [];
   return (
     <time
       dateTime={moment.toISOString()}
@@ -41,7 +52,7 @@ export function RelativeTime({ at }: { at: Moment }): ReactNode {
       suppressHydrationWarning
       className="whitespace-nowrap"
     >
-      {unit && length ? RELATIVE.format(Math.trunc(distance / length), unit) : 'just now'}
+      {formatDistance(moment.getTime() - Date.now())}
     </time>
   );
 }
