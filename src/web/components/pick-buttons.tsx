@@ -6,11 +6,11 @@ import { compared, type Pick, shortlist } from './picks';
 /** Adds an agent to the comparison or to the shortlist. A card has room for the icons alone. */
 export function PickButtons({ agent, iconsOnly }: { agent: Pick; iconsOnly?: boolean }): ReactNode {
   const lists = [
-    { label: 'Compare', picks: compared, chosen: compared.use(), icon: <Columns2 /> },
+    { label: 'Compare', picks: compared, chosen: compared.useHas(agent.slug), icon: <Columns2 /> },
     {
       label: 'Save',
       picks: shortlist,
-      chosen: shortlist.use(),
+      chosen: shortlist.useHas(agent.slug),
       icon: <Bookmark className="in-aria-pressed:fill-current" />,
     },
   ];
@@ -21,7 +21,7 @@ export function PickButtons({ agent, iconsOnly }: { agent: Pick; iconsOnly?: boo
           key={label}
           {...(iconsOnly && { variant: 'ghost', size: 'small', className: 'px-2', title: label })}
           aria-label={`${label} ${agent.name}`}
-          aria-pressed={chosen.some(({ slug }) => slug === agent.slug)}
+          aria-pressed={chosen}
           onClick={() => picks.toggle(agent)}
         >
           {icon}

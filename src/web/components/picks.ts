@@ -10,6 +10,8 @@ export interface Pick {
 /** A list of agents that lives in this browser alone. */
 export interface Picks {
   use(): readonly Pick[];
+  /** Unlike `use`, this redraws a card only when its own agent comes or goes. */
+  useHas(slug: string): boolean;
   read(): readonly Pick[];
   toggle(pick: Pick): void;
   replace(picks: readonly Pick[]): void;
@@ -29,7 +31,8 @@ function storedPicks(key: string, limit: number, whenFull: string): Picks {
     } catch {
       picks = NONE;
     }
-    return picks;
+    // An empty list is the very one that the server drew, so that nothing is drawn again as a page starts.
+    return picks.length > 0 ? picks : NONE;
   }
 
   function publish(next: readonly Pick[] | undefined): void {
@@ -64,6 +67,13 @@ function storedPicks(key: string, limit: number, whenFull: string): Picks {
   return {
     use: function usePicks() {
       return useSyncExternalStore(subscribe, read, () => NONE);
+    },
+    useHas: function useHas(wanted) {
+      return useSyncExternalStore(
+        subscribe,
+        () => read().some(({ slug }) => slug === wanted),
+        () => false,
+      );
     },
     read,
     toggle,
