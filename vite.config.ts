@@ -4,12 +4,15 @@ import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, type Plugin } from 'vite';
 
-// Left alone, every small module that two pages share is a request of its own, and compresses badly.
+// Left alone, every small module that two pages share is a request of its own, and compresses badly. So what most
+// pages use is one file, and other small modules are copied into each page that needs them.
+const INLINED_BYTES = 8000;
 const RARELY_PUBLIC = /action-button|copy-field|day-chart|dialog|panel|table|tabs|toast-list|toasting-fetcher/;
 const ON_MOST_PAGES =
-  /web\/(ui\/|[\w-]+\.ts$|components\/(agent-icon|brand|error-page|load-failure|picks|share-links)\.)/;
+  /web\/(ui\/|[\w-]+\.ts$|components\/(agent-card|agent-icon|brand|error-page|load-failure|picks|share-links)\.)/;
 const groups = [
-  { name: 'react', test: /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/ },
+  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  { name: 'router', test: /node_modules[\\/]react-router[\\/]/ },
   {
     name: 'kit',
     test: (id: string) => {
@@ -54,7 +57,9 @@ export default defineConfig({
     ],
   },
   environments: {
-    client: { build: { rollupOptions: { output: { codeSplitting: { groups } } } } },
+    client: {
+      build: { rollupOptions: { output: { codeSplitting: { groups, inlineChunks: { maxSize: INLINED_BYTES } } } } },
+    },
     // The commands and the pages are one bundle, so that both see the same instance of every module.
     ssr: { build: { rollupOptions: { input: 'src/cli/main.ts' } } },
   },

@@ -60,9 +60,14 @@ export function compress(body: Buffer, encoding: 'gzip' | 'br'): Buffer {
   return Buffer.from(packed);
 }
 
-function encode(reply: StoredReply, encoding: Encoding): { body: Buffer; headers: string[] } {
+/** Gives the reply a body that was packed beforehand. */
+export function storePacked(reply: StoredReply, encoding: 'gzip' | 'br', packed: Buffer): void {
+  reply.encoded[encoding] = encode(reply, encoding, packed);
+}
+
+function encode(reply: StoredReply, encoding: Encoding, packed?: Buffer): { body: Buffer; headers: string[] } {
   const packs = encoding !== 'identity' && isCompressible(reply.headers['content-type'] ?? '');
-  const body = packs ? compress(reply.body(), encoding) : reply.body();
+  const body = packs ? (packed ?? compress(reply.body(), encoding)) : reply.body();
   if (packs) reply.body = () => (encoding === 'gzip' ? gunzipSync(body) : brotliDecompressSync(body));
   const headers = {
     ...reply.headers,
