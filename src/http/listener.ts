@@ -5,6 +5,8 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Hono } from 'hono';
 import type { Context } from '~/context';
 import { addTally } from '~/features/traffic/tally';
+import { catchUp } from '~/platform/changes';
+import { SECOND } from '~/shared/time';
 import { createAdmission } from './admission';
 import { assetsIn } from './assets';
 import { clientAddress } from './client-address';
@@ -17,6 +19,9 @@ import { defaultHeaders } from './security-headers';
 import { acceptedEncoding, compress, isCompressible, sendStored, storeReply } from './stored-reply';
 import type { HttpEnv, Visit } from './visit';
 import { VISITOR_COOKIE } from './visitor-cookie';
+
+/** How long a request waits for work that is not its own, which a silent database would never finish. */
+const PATIENCE_MS = SECOND;
 
 /** Answers from memory where it can, before any framework runs, and hands the rest to the app. */
 export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: string): RequestListener {
@@ -40,7 +45,7 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
 
   function sendFromMemory(request: IncomingMessage, response: ServerResponse, url: string): boolean {
     const asset = findAsset(url);
-    const page = asset ? undefined : cache.find(url, !request.headers.cookie?.includes(VISITOR_COOKIE));
+    const page = asset ? undefined : cache.find(url, !hasWritten(request));
     if (!asset && !page) return false;
     const id = nextId();
     if (asset) sendStored(request, response, asset, id);
@@ -88,16 +93,30 @@ export function createListener(ctx: Context, app: Hono<HttpEnv>, assetFolder: st
   return async (request, response) => {
     const url = request.url ?? '';
     if (request.method !== 'GET' && request.method !== 'HEAD') return render(request, response);
+    // Their vote or comment may have gone to another instance a moment ago.
+    if (hasWritten(request) && !findAsset(url)) await briefly(catchUp(ctx));
     if (sendFromMemory(request, response, url)) return;
     if (!cache.knows(url)) return render(request, response);
 
     // When a popular page goes stale, one request renders it and the others wait for that.
     const underWay = refreshing.get(url);
-    if (underWay) await underWay;
+    if (underWay) await briefly(underWay);
     if (underWay && sendFromMemory(request, response, url)) return;
     const refresh = render(request, response).finally(() => refreshing.delete(url));
     refreshing.set(url, refresh);
   };
+}
+
+/** Only a vote or a comment earns the cookie. */
+const hasWritten = ({ headers }: IncomingMessage): boolean => headers.cookie?.includes(VISITOR_COOKIE) ?? false;
+
+/** Waits until the work ends, well or badly, or patience does. */
+function briefly(work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    const finish = (): void => resolve(clearTimeout(timer));
+    work.then(finish, finish);
+  });
 }
 
 /** Downloads and event streams go out as they are made; other text is packed whole. */

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '../support/postgres';
 import { OWNER } from '../support/sign-in';
 import { startRelay } from './support/relay';
-import { expectUnavailable, siteUnderTest, statusOf } from './support/site-under-test';
+import { cookiesOf, expectUnavailable, siteUnderTest, statusOf } from './support/site-under-test';
 
 const UNREACHABLE = /database cannot be reached/;
 
@@ -94,6 +94,34 @@ test('a PostgreSQL that goes silent mid-transaction gives 503, and its dead conn
   relay.reopen();
   await expectRecovery(site, admin);
   expect(await site.text('/agents/aider')).not.toContain('Stranded');
+});
+
+test('while PostgreSQL is silent, a visitor who has voted still gets cached pages', async () => {
+  const site = await siteUnderTest();
+  await site.publish(await site.signUp(), { name: 'Aider' });
+  const relay = await startRelay(site.env.DATABASE_URL);
+  await site.restart({ DATABASE_URL: relay.url });
+  const voter = cookiesOf(await site.vote('aider'));
+  await site.text('/agents/aider');
+
+  relay.silence();
+  expect(await site.status('/agents/aider', voter)).toBe(200);
+});
+
+test('requests do not stay behind a rendering that is stuck', async () => {
+  const site = await siteUnderTest();
+  await site.publish(await site.signUp(), { name: 'Aider' });
+  await site.text('/agents/aider');
+  await statusOf(await site.vote('aider'));
+
+  const stuck = sql`select from pg_locks where relation = 'comments'::regclass and not granted`;
+  const replies = await site.database.transact(async () => {
+    await sql`lock table comments`.execute(site.database.db);
+    const asked = [site.status('/agents/aider'), site.status('/agents/aider')];
+    await expect.poll(async () => (await stuck.execute(site.database.db)).rows.length, { timeout: 20_000 }).toBe(2);
+    return asked;
+  });
+  expect(await Promise.all(replies)).toEqual([200, 200]);
 });
 
 test('a statement that is only slow is left to finish', async () => {

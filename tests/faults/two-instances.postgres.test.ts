@@ -61,6 +61,20 @@ test('two instances share sessions, limits, images and every change to the catal
   for (const site of [a, b]) expect([readdirSync(site.env.DATA_DIR), site.loggedErrors()]).toEqual([[], []]);
 });
 
+test('a visitor sees their own comment and vote at once, whichever instance answers', async () => {
+  const { a, b, admin } = await twoInstances();
+  await a.publish(admin, { name: 'Aider' });
+  await expect.poll(() => b.text('/agents')).toContain('Aider');
+
+  for (let turn = 1; turn <= 10; turn++) {
+    await Promise.all([b.text('/agents/aider'), b.text('/agents')]);
+    const commenter = cookiesOf(await a.post('/agents/aider', { user_name: 'Ann', content: `Thought ${turn}.` }));
+    expect(await b.text('/agents/aider', commenter)).toContain(`Thought ${turn}.`);
+    const voter = cookiesOf(await a.vote('aider'));
+    expect(await b.text('/agents', voter)).toContain(`Upvote Aider, ${turn} so far`);
+  }
+});
+
 test('two instances seed the site, send each mail, run each job and fire each schedule once', async () => {
   const smtp = await startSmtp();
   onTestFinished(smtp.close);
