@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { oddTextWith } from '~tests/support/odd-text';
 import { parseHttpUrl, stripTracking, urlKey } from './url';
 
 test.each([
@@ -44,4 +45,22 @@ test('stripping tracking never changes which product an address is', () => {
       expect(urlKey(stripTracking(url))).toBe(urlKey(url));
     }),
   );
+});
+
+test('any text is either no address, or has a key that both databases can store', () => {
+  const rest = oddTextWith('a', '.', '/', '?', '&', '=', '#', '%', '@', ':', '[', ' ', '%00', 'utm_source', '#/');
+  const texts = fc.tuple(fc.constantFrom('', 'https://', 'https://a.example/', 'http://github.com/a?'), rest);
+  let addresses = 0;
+  fc.assert(
+    fc.property(texts, (parts) => {
+      const text = parts.join('');
+      const key = urlKey(text);
+      expect(key === null).toBe(parseHttpUrl(text) === null);
+      if (key === null) return;
+      addresses++;
+      expect(key).toMatch(/^[ -~]*$/);
+    }),
+    { numRuns: 2000 },
+  );
+  expect(addresses).toBeGreaterThan(500);
 });

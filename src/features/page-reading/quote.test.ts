@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { oddTextWith } from '~tests/support/odd-text';
 import { findQuote, foldForQuotes, quoteAppearsIn } from './quote';
 
 test.each([
@@ -34,4 +35,22 @@ test('any run of whole words is found, at the place where it stands', () => {
       expect(found).toContain(middle.join(' \n'));
     }),
   );
+});
+
+test('among NUL bytes, lone surrogates and any script, a quote is found in whole characters', () => {
+  const texts = oddTextWith('free', 'plan', ' ', '$9', '.', '"', '-');
+  let found = 0;
+  fc.assert(
+    fc.property(texts, texts, texts, (before, quote, after) => {
+      const text = `${before} ${quote} ${after}`;
+      for (const { start, end } of findQuote(quote, foldForQuotes(text))) {
+        found++;
+        expect(text.slice(start, end)).not.toBe('');
+        for (const edge of [start, end])
+          expect(text.slice(0, edge).toWellFormed() + text.slice(edge).toWellFormed()).toBe(text.toWellFormed());
+      }
+    }),
+    { numRuns: 1000 },
+  );
+  expect(found).toBeGreaterThan(300);
 });

@@ -6,6 +6,7 @@ export interface Span {
 
 /** A text made ready for searching, with the place in the original of each folded character. */
 export interface FoldedText {
+  text: string;
   folded: string;
   origins: Uint32Array;
 }
@@ -61,11 +62,11 @@ export function foldForQuotes(text: string): FoldedText {
     }
     position += original.length;
   }
-  return { folded: characters.join(''), origins: Uint32Array.from(origins) };
+  return { text, folded: characters.join(''), origins: Uint32Array.from(origins) };
 }
 
 /** Each place where the quote stands in whole words and whole numbers: "costs $2" is not found in "costs $2,900". */
-export function findQuote(quote: string, { folded, origins }: FoldedText): Span[] {
+export function findQuote(quote: string, { text, folded, origins }: FoldedText): Span[] {
   const needle = withoutWrapping(foldForQuotes(quote).folded);
   const spans: Span[] = [];
   if (!WORD_CHARACTER.test(needle)) return spans;
@@ -77,7 +78,8 @@ export function findQuote(quote: string, { folded, origins }: FoldedText): Span[
   ) {
     const end = at + needle.length;
     if (cutsWord(folded, at) || cutsWord(folded, end)) continue;
-    spans.push({ start: origins[at] ?? 0, end: (origins[end - 1] ?? 0) + 1 });
+    const last = origins[end - 1] ?? 0;
+    spans.push({ start: origins[at] ?? 0, end: last + String.fromCodePoint(text.codePointAt(last) ?? 0).length });
   }
   return spans;
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FACT_NAMES } from '~/shared/facts';
 import { verifyClaim } from '~tests/support/claims';
+import { oddTextWith } from '~tests/support/odd-text';
 import { extractPage } from '../extract-page';
 import { quoteAppearsIn } from '../quote';
 import { gatherEvidence } from './evidence';
@@ -279,16 +280,23 @@ test('a whole page of cards and feature headings bears out each of its facts', (
 
 test('whatever is claimed, a fact that stays has a quote that is on the page', () => {
   const sentences = Object.values(ANSWERS).flatMap((cases) => cases.map(([, text]) => text.replace(/[⟦⟧]/g, '')));
+  const odd = oddTextWith(' ', ...sentences.slice(0, 5));
   const claim = fc.record({
-    value: fc.oneof(fc.boolean(), fc.jsonValue()),
-    quote: fc.oneof(fc.constantFrom(...sentences), fc.string()),
+    value: fc.oneof(fc.boolean(), fc.jsonValue(), odd),
+    quote: fc.oneof(fc.constantFrom(...sentences), fc.string(), odd),
   });
+  // Claims made at random are nearly all dropped, so each page also has one that it supports.
+  const supported = Object.entries(ANSWERS).flatMap(([name, cases]) =>
+    cases.map(([value, text]) => ({ name, value, quote: text.replace(/[⟦⟧]/g, '') })),
+  );
   let kept = 0;
   fc.assert(
     fc.property(
-      fc.subarray(sentences, { maxLength: 30 }),
+      fc.constantFrom(...supported),
+      fc.tuple(fc.subarray(sentences, { maxLength: 30 }), odd).map((texts) => texts.flat()),
       fc.record(Object.fromEntries(FACT_NAMES.map((name) => [name, claim]))),
-      (shown, claims) => {
+      ({ name, ...honest }, others, random) => {
+        const [shown, claims] = [[honest.quote, ...others], { ...random, [name]: honest }];
         const page = extractPage(shown.map((text) => `<div>${text}</div>`).join(''), URL);
         for (const fact of Object.values(verifyFacts(claims, gatherEvidence([page], 'Quill'), new Date(0)).facts)) {
           kept++;
@@ -298,5 +306,5 @@ test('whatever is claimed, a fact that stays has a quote that is on the page', (
     ),
     { numRuns: 400 },
   );
-  expect(kept).toBeGreaterThan(0);
+  expect(kept).toBeGreaterThan(40);
 });
