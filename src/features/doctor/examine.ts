@@ -3,11 +3,11 @@ import { inspectDatabase } from '~/db/inspect';
 import { listAccounts } from '~/features/auth/accounts';
 import { isSecondFactorUnreadable } from '~/features/auth/second-factor';
 import { checkProvider } from '~/features/generator/check-provider';
-import { countJobs } from '~/features/jobs/job-overview';
 import { checkSmtp } from '~/features/mail/check-smtp';
 import { settingsWithUnreadableSecrets } from '~/features/settings/unreadable-secrets';
 import { type Config, type Environment, parseConfig } from '~/platform/config';
 import { expectedFailure } from '~/platform/failure';
+import { countJobsByState } from '~/platform/jobs/count-jobs';
 import { messageOf } from '~/shared/errors';
 import { countOf } from '~/shared/text';
 import type { Finding, Verdict } from './finding';
@@ -86,7 +86,7 @@ async function checkAdministrators(ctx: Context): Promise<Verdict> {
 }
 
 async function checkJobs(ctx: Context): Promise<Verdict> {
-  const counts = await countJobs(ctx);
+  const counts = await countJobsByState(ctx);
   if (counts.failed === 0) return { status: 'ok', message: 'None has failed.' };
   return { status: 'warning', message: `${countOf(counts.failed, 'job')} failed. /admin/jobs gives the cause.` };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { countJobsByState } from '~/platform/jobs/count-jobs';
 import { enqueue, handle } from '~/platform/jobs/job';
 import { admin, testContext } from '~tests/support/context';
 import { runJobs } from '~tests/support/jobs';
 import { discardFailedJobs, listFailedJobs, retryFailedJobs } from './failed-jobs';
-import { countJobs } from './job-overview';
 
 const job = { name: 'example', maxAttempts: 1 };
 const failing = handle(job, () => Promise.reject(new Error('The printer is on fire')));
@@ -28,5 +28,5 @@ test('discarding all failed jobs spares those that wait', async () => {
   await runJobs(ctx, [failing]);
   await enqueue(ctx, job, { n: 3 });
   expect(await discardFailedJobs(ctx, admin)).toBe(2);
-  expect(await countJobs(ctx)).toEqual({ waiting: 1, running: 0, failed: 0 });
+  expect(await countJobsByState(ctx)).toEqual({ waiting: 1, running: 0, failed: 0 });
 });

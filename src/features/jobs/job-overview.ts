@@ -2,8 +2,6 @@ import type { Context } from '~/context';
 import type { Tables } from '~/db/tables';
 import type { JobRow } from '~/db/tables/platform';
 
-export { countJobsByState as countJobs } from '~/platform/jobs/count-jobs';
-
 export type JobCounts = Record<JobRow['state'], number>;
 export type Schedule = Tables['schedules'];
 

@@ -1,7 +1,8 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { discardFailedJobs, type FailedJob, listFailedJobs, retryFailedJobs } from '~/features/jobs/failed-jobs';
-import { countJobs, type JobCounts, listSchedules, type Schedule } from '~/features/jobs/job-overview';
+import { type JobCounts, listSchedules, type Schedule } from '~/features/jobs/job-overview';
+import { countJobsByState } from '~/platform/jobs/count-jobs';
 import { PAGE_SIZE } from '~/shared/limits';
 import { countOf, formatCount, truncate } from '~/shared/text';
 import { SECOND } from '~/shared/time';
@@ -35,7 +36,7 @@ export async function loader(args: Route.LoaderArgs): Promise<JobsPage> {
     limit: PAGE_SIZE,
     cursor: queryOf(args).get('cursor') ?? undefined,
   });
-  return { ...failed, counts: await countJobs(ctx), schedules: await listSchedules(ctx) };
+  return { ...failed, counts: await countJobsByState(ctx), schedules: await listSchedules(ctx) };
 }
 
 export const action = (args: Route.ActionArgs): ActionReply =>
