@@ -15,7 +15,8 @@ export async function openDatabase({ databaseUrl, dataDir }: DatabaseLocation): 
 async function reachSqlite(path: string): Promise<Engine> {
   const { openSqlite } = await import('./sqlite');
   return openSqlite(path).catch((cause: unknown) => {
-    const remedy = 'Check that DATA_DIR is a folder this user can write to.';
+    const remedy =
+      'Check that DATA_DIR is a folder this user can write to, on a disk that is neither full nor read-only.';
     throw new AppError('unavailable', `Cannot open ${path}: ${messageOf(cause)}. ${remedy}`, { cause });
   });
 }

@@ -1,14 +1,16 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
+import { runningSite } from '../support/running-site';
 import { OWNER } from '../support/sign-in';
+import { BIN } from '../support/site';
 import { expectUnavailable, formWith, siteUnderTest, statusOf } from './support/site-under-test';
 
 const onPostgres = Boolean(inject('postgresUrl'));
 const READER = { 'user-agent': 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0' };
 
-async function expectReadsAlone({ refuseWrites, allowWrites, cause }) {
-  const site = await siteUnderTest();
+async function expectReadsAlone({ refuseWrites, allowWrites, cause, variables }) {
+  const site = await siteUnderTest(variables);
   const admin = await site.signUp();
   const { id } = await site.publish(admin, { name: 'Aider' });
   await site.comment('aider', 'Before');
@@ -47,6 +49,34 @@ test.runIf(!onPostgres && process.platform === 'linux')(
       allowWrites: (site) => limitFileSize(site, 'unlimited'),
       cause: /disk .*full/,
     }),
+);
+
+test.runIf(!onPostgres && process.platform === 'linux')(
+  'a start with no room on the disk names that cause',
+  async () => {
+    const site = await runningSite();
+    await site.stop();
+    const options = { cwd: site.folder, env: site.env, encoding: 'utf8', timeout: 60_000 };
+    const { status, stderr } = spawnSync('prlimit', ['--fsize=0', process.execPath, BIN, 'serve'], options);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/Cannot open .*rollcall\.db.*neither full nor read-only/),
+    ]);
+  },
+);
+
+async function switchWrites(site, said) {
+  process.kill(site.pid(), 'SIGUSR2');
+  await expect.poll(() => site.printed().stdout).toContain(said);
+}
+
+test.runIf(!onPostgres)('when SQLite reports a read-only database, the site is read but not written', () =>
+  expectReadsAlone({
+    variables: { NODE_OPTIONS: `--import=${new URL('support/read-only-sqlite.js', import.meta.url)}` },
+    refuseWrites: (site) => switchWrites(site, 'Writes refused'),
+    allowWrites: (site) => switchWrites(site, 'Writes allowed'),
+    cause: /database is read-only/,
+  }),
 );
 
 async function setReadOnly({ database: { db }, env }, setting) {

@@ -179,6 +179,26 @@ test('only scripts that the site wrote may run, and other sites cannot post', as
   );
 });
 
+test('a long list of categories is paged, and shows each once', async () => {
+  const site = await runningSite();
+  const tags = Array.from({ length: 70 }, (_, n) => `topic-${n}`);
+  await site.addAgents(tags.map((tag, n) => ({ name: `Agent ${n}`, tags: [tag] })));
+  const tagsOn = async (page) =>
+    (await site.text(`/categories?page=${page}`)).match(/(?<=href="\/category\/)topic-\d+/g);
+  const [first, second] = [await tagsOn(1), await tagsOn(2)];
+  expect(first).toHaveLength(60);
+  expect([...first, ...second].sort()).toEqual(tags.sort());
+  expect(await site.text('/categories')).toContain('href="/categories?page=2"');
+  expect((await site.get('/categories?page=3')).headers.get('location')).toBe('/categories?page=2');
+});
+
+test('with no token set, metrics are for administrators alone', async () => {
+  const site = await runningSite();
+  for (const authorization of ['', 'Bearer', 'Bearer undefined'])
+    expect((await site.get('/metrics', { authorization })).status).toBe(401);
+  expect(await site.text('/metrics', await site.adminHeaders())).toContain('rollcall_jobs');
+});
+
 test('metrics need their token', async () => {
   const site = await runningSite({ METRICS_TOKEN: 'let me see' });
   await site.addAgents([{ name: 'Aider' }]);
