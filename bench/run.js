@@ -11,6 +11,7 @@ import { searchQuality } from './search-quality.js';
 import { searchSpeed } from './search-speed.js';
 import { soak } from './soak.js';
 import { takeoverFigures } from './takeovers/figures.js';
+import { twoInstances } from './two-instances.js';
 
 /** Each gives a list of figures: `{name, value}`, with `atLeast` or `atMost` for a target, or `{name, skipped}`. */
 const BENCHMARKS = {
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   takeovers: takeoverFigures,
   pages: (file) => pageSpeed(file),
   'page-growth': (file, { growth }) => (growth ? pageGrowth(file) : []),
+  'two-instances': (file) => twoInstances(file),
   browser: (file) => browserFigures(file),
   soak: (file, { soakMinutes }) => soak(file, Number(soakMinutes)),
 };

@@ -13,7 +13,7 @@ const PATIENCE_MS = 300_000;
 
 const run = promisify(execFile);
 
-/** Runs `work` against a new site that has published a catalogue: a file, or rows. Nothing is left afterwards. */
+/** Runs `work` against a new site that has published a catalogue: a file, rows or none. Nothing is left afterwards. */
 export function withSite(catalogue, work, variables = {}) {
   return withFolder(async (folder) => {
     const port = await freePort();
@@ -30,8 +30,8 @@ export function withSite(catalogue, work, variables = {}) {
       (await run(process.execPath, [BIN, ...args], { cwd: folder, env, maxBuffer: 2 ** 30 })).stdout;
 
     const file = typeof catalogue === 'string' ? resolve(catalogue) : join(folder, 'catalogue.json');
-    if (typeof catalogue !== 'string') writeFileSync(file, JSON.stringify(catalogue));
-    await rollcall('import', file, '--approve', '--json');
+    if (Array.isArray(catalogue)) writeFileSync(file, JSON.stringify(catalogue));
+    if (catalogue) await rollcall('import', file, '--approve', '--json');
 
     return withProcess(process.execPath, [BIN, 'serve'], { cwd: folder, env }, async (server) => {
       const { total } = await server.until(() => getJson(`${url}/api/v1/agents?limit=1`));
