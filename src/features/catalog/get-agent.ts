@@ -5,9 +5,19 @@ import { AppError } from '~/shared/errors';
 import { toPublicAgent } from './present-agent';
 import { amongFound, isPublic } from './visibility';
 
+interface Reading {
+  /** Keeps other transactions from changing the agent until this one ends. */
+  lock?: boolean;
+}
+
 /** The public agent with this slug, else the one that once had it, else the one with this id. */
-export async function findPublicRow(ctx: Context, reference: string): Promise<AgentRow | undefined> {
-  const agents = ctx.db.selectFrom('agents').selectAll().where(isPublic);
+export async function findPublicRow(
+  ctx: Context,
+  reference: string,
+  { lock }: Reading = {},
+): Promise<AgentRow | undefined> {
+  const all = ctx.db.selectFrom('agents').selectAll().where(isPublic);
+  const agents = lock ? all.forUpdate() : all;
   const formerOwner = ctx.db.selectFrom('former_slugs').select('agent_id').where('slug', '=', reference);
   return (
     (await agents.where('slug', '=', reference).executeTakeFirst()) ??
@@ -21,8 +31,8 @@ export async function findPublicAgent(ctx: Context, reference: string): Promise<
   return row && toPublicAgent(row);
 }
 
-export async function getPublicRow(ctx: Context, reference: string): Promise<AgentRow> {
-  const row = await findPublicRow(ctx, reference);
+export async function getPublicRow(ctx: Context, reference: string, reading?: Reading): Promise<AgentRow> {
+  const row = await findPublicRow(ctx, reference, reading);
   if (!row) throw new AppError('not_found', 'Agent not found or not yet approved');
   return row;
 }

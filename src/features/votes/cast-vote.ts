@@ -1,6 +1,6 @@
 import type { Context } from '~/context';
 import { addToCounts } from '~/features/catalog/add-to-counts';
-import { getPublicAgent, lockAgent } from '~/features/catalog/get-agent';
+import { getPublicRow } from '~/features/catalog/get-agent';
 import { spend } from '~/platform/rate-limit';
 import type { Vote } from '~/shared/agent';
 import type { VoteTotals } from '~/shared/schemas/feedback';
@@ -16,7 +16,7 @@ export interface Ballot {
 /** One vote per visitor and agent: the other kind replaces it, and a repeat does nothing. */
 export function castVote(ctx: Context, { slug, visitorId, address, vote }: Ballot): Promise<VoteTotals> {
   return ctx.transact(async () => {
-    const agent = await lockAgent(ctx, (await getPublicAgent(ctx, slug)).id);
+    const agent = await getPublicRow(ctx, slug, { lock: true });
     const earlier = await ctx.db
       .selectFrom('votes')
       .select('vote')
