@@ -53,12 +53,18 @@ configs:
       }
       server {
         listen 80;
-        client_max_body_size 201m;
+        proxy_http_version 1.1;
+        proxy_set_header Connection "";
+        proxy_set_header Host $$http_host;
+        proxy_set_header X-Forwarded-For $$proxy_add_x_forwarded_for;
+        proxy_read_timeout 25m;
         location / {
           proxy_pass http://rollcall;
-          proxy_http_version 1.1;
-          proxy_set_header Connection "";
-          proxy_set_header Host $$http_host;
-          proxy_set_header X-Forwarded-For $$proxy_add_x_forwarded_for;
+          client_max_body_size 11m;
+        }
+        location /admin/import {
+          proxy_pass http://rollcall;
+          client_max_body_size 0;
+          proxy_request_buffering off;
         }
       }

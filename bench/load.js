@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import autocannon from 'autocannon';
+import { request } from 'undici';
 import { findOnPath } from '../scripts/find-programs.js';
 
 export const BROWSER_HEADERS = {
@@ -29,7 +30,10 @@ export async function rateOf(url, seconds) {
 
 let voters = 0;
 
-/** Runs `work` while 50 new voters a second, each from its own address, vote on these agents in turn. */
+/**
+ * Runs `work` while 50 new voters a second, each from its own address, vote on these agents in turn. The voters share
+ * the cores with the site, so they use undici's `request`, which takes far less of them than `fetch`.
+ */
 export async function whileVoting(site, slugs, work) {
   const votes = [];
   const startedAt = performance.now();
@@ -40,14 +44,14 @@ export async function whileVoting(site, slugs, work) {
   while (working) {
     const voter = ++voters;
     votes.push(
-      fetch(`${site.url}/api/v1/agents/${slugs[voter % slugs.length]}/vote`, {
+      request(`${site.url}/api/v1/agents/${slugs[voter % slugs.length]}/vote`, {
         method: 'PUT',
         body: '{"vote":"upvote"}',
         headers: {
           'content-type': 'application/json',
           'x-forwarded-for': `2001:db8:${voter >> 13}:${voter % 8192}::1`,
         },
-      }).then(async (reply) => (await reply.text()) && reply.status, String),
+      }).then(async ({ statusCode, body }) => (await body.text()) && statusCode, String),
     );
     await sleep(startedAt + votes.length * 20 - performance.now());
   }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { useMatch } from 'react-router';
+import { matchPath, useLocation } from 'react-router';
 import { comparePath } from '~/shared/paths';
 import { Key } from '~/web/ui/badge';
 import { useHotkey } from '~/web/ui/use-hotkey';
@@ -10,10 +10,11 @@ import { compared } from './picks';
 /** Follows a visitor from page to page while they pick agents to compare. */
 export function CompareTray(): ReactNode {
   const picks = compared.use();
+  const { pathname } = useLocation();
   const link = useRef<HTMLAnchorElement>(null);
   // The tray comes after every card, which is a long way by Tab.
   useHotkey('c', () => link.current?.click());
-  if (useMatch('/compare') || picks.length === 0) return null;
+  if (picks.length === 0 || matchPath('/compare', pathname)) return null;
   return (
     <aside aria-label="Agents to compare" className="sticky bottom-0 z-20 border-t bg-raised shadow-float">
       <div className="page-width flex items-center gap-2 py-2.5">
