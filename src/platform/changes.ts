@@ -20,20 +20,23 @@ type Listener = (change: Change) => Promise<void> | void;
 const POLL_INTERVAL_MS = 250;
 const POLL_SIZE = 100;
 
-const announced = new WeakMap<Transaction, Change>();
+const announced = new WeakMap<Transaction, Change[]>();
 
 /** Records a change in the current transaction. This process has heard it by the time the commit returns. */
 export function announce(ctx: Context, topic: Topic, ids: readonly string[] = []): Promise<void> {
   return ctx.transact(async (transaction) => {
-    const change = announced.get(transaction) ?? {};
-    change[topic] = [...new Set([...(change[topic] ?? []), ...ids])];
+    const parts = announced.get(transaction) ?? [];
+    parts.push({ [topic]: [...ids] });
     if (announced.has(transaction)) return;
 
-    announced.set(transaction, change);
+    announced.set(transaction, parts);
     // Taken last and held only through the commit, this lock numbers changes in the order they become visible.
     transaction.beforeCommit.push(async () => {
       const revision = await takeLock(ctx.db, 'changes');
-      await ctx.db.insertInto('changes').values({ revision, change, created_at: ctx.now() }).execute();
+      await ctx.db
+        .insertInto('changes')
+        .values({ revision, change: merge(parts), created_at: ctx.now() })
+        .execute();
     });
     transaction.afterCommit.push(() =>
       catchUp(ctx).catch((err: unknown) => ctx.log.warn({ err }, 'A saved change will be heard at the next poll')),

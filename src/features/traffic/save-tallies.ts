@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '~/context';
+import type { Tables } from '~/db/tables';
 import { addToCounts } from '~/features/catalog/add-to-counts';
 import { dayOf } from '~/shared/time';
 import { addToAgentDays } from './agent-days';
@@ -36,11 +37,13 @@ async function saveAgentCounts(ctx: Context, day: string, tallies: readonly Tall
     if (tally.kind === 'click' && tally.affiliate) counts.affiliate_clicks++;
   }
 
+  const days: Tables['agent_days'][] = [];
   // One order for every instance, so that two of them never wait for each other's rows.
   for (const [agent_id, counts] of [...byAgent].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const stillExists = await addToCounts(ctx, agent_id, { views: counts.views, clicks: counts.clicks });
-    if (stillExists) await addToAgentDays(ctx, [{ agent_id, day, ...counts }]);
+    if (stillExists) days.push({ agent_id, day, ...counts });
   }
+  await addToAgentDays(ctx, days);
 }
 
 async function saveSearch(ctx: Context, day: string, query: string, found: boolean): Promise<void> {

@@ -19,7 +19,7 @@ import { type ActionReply, formAction } from '~/web/form-action.server';
 import { type ClientReply, keepTyped } from '~/web/keep-typed';
 import { pageMeta } from '~/web/page-meta';
 import { Alert } from '~/web/ui/alert';
-import { ButtonLink } from '~/web/ui/button';
+import { buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { Breadcrumb } from '~/web/ui/page-header';
 import { toast } from '~/web/ui/toast';
@@ -151,9 +151,9 @@ function Section({ title, id, children }: { title: string; id?: string; children
 
 function BackToAgents(): ReactNode {
   return (
-    <ButtonLink to="/agents">
+    <a data-light-links href="/agents" className={buttonClass()}>
       <ArrowLeft /> Back to All Agents
-    </ButtonLink>
+    </a>
   );
 }
 
