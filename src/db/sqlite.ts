@@ -14,6 +14,13 @@ import type { Connection, Engine } from './engine';
 import { type Statement, statementsOf } from './sqlite-statements';
 
 const BUSY_PATIENCE_MS = 30_000;
+const SETTINGS = [
+  'pragma journal_mode = wal',
+  'pragma synchronous = full',
+  'pragma foreign_keys = on',
+  // In kB. The driver's 16 MB for each handle would only repeat what the operating system has cached.
+  'pragma cache_size = -2000',
+].join(';');
 
 interface Handle {
   file: BetterSqlite3.Database;
@@ -104,7 +111,7 @@ export async function openSqlite(path: string): Promise<Engine> {
 async function openHandle(path: string): Promise<Handle> {
   // SQLite's own wait for a lock would freeze the event loop, so it is off and `whenFree` waits instead.
   const file = new BetterSqlite3(path, { timeout: 0 });
-  await whenFree(() => file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on'));
+  await whenFree(() => file.exec(SETTINGS));
   return { file, statements: statementsOf(file) };
 }
 
