@@ -20,6 +20,7 @@ import { privateMeta } from './page-meta';
 import { ScriptMark } from './script-mark';
 import { type SiteInfo, useSite } from './site';
 import './styles/app.css';
+import { useFocusOnArrival } from './ui/focus-on-arrival';
 import { useLightLinks } from './ui/light-links';
 import { NavigationProgress } from './ui/pending';
 import { THEME_SCRIPT } from './ui/theme';
@@ -70,6 +71,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 export default function App(): ReactNode {
   const location = useLocation();
   useLightLinks();
+  useFocusOnArrival();
   useEffect(() => {
     document.documentElement.dataset.hydrated = '';
     const notice = takeFlash();

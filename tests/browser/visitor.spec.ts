@@ -78,6 +78,15 @@ test('filters live in the address, and Back restores the list and its place', as
   await expect(page).toHaveURL('/agents?tab=popular');
 });
 
+test('after a link in the footer, the keyboard goes on from the top of the new page', async ({ page }) => {
+  await page.goto('/agents');
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Coding' }).press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Coding AI Agents');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('main').getByRole('link').first()).toBeFocused();
+  expect(await page.evaluate(() => window.scrollY)).toBe(0);
+});
+
 test('the refresh each minute brings new agents and keeps focus and scroll position', async ({ page, site }) => {
   await page.clock.install();
   await page.goto('/agents');
