@@ -31,15 +31,20 @@ interface Scope extends Transaction {
   connection: Connection | undefined;
 }
 
+/** One for all databases: before Node 24, each storage ever used stays alive and slows every promise of the process. */
+const openScopes = new AsyncLocalStorage<ReadonlyMap<Engine, Scope | undefined>>();
+
 const DEADLOCK = '40P01';
 const MAX_ATTEMPTS = 3;
 
 /** The transaction is ambient, so there is no outer handle to use by mistake and deadlock on. */
 export function databaseOn(engine: Engine): Database {
-  const scopes = new AsyncLocalStorage<Scope | undefined>();
+  const currentScope = (): Scope | undefined => openScopes.getStore()?.get(engine);
+  const runIn = <Result>(scope: Scope | undefined, work: () => Result): Result =>
+    openScopes.run(new Map(openScopes.getStore()).set(engine, scope), work);
 
   async function inScope<Result>(mode: 'write' | 'snapshot', work: (scope: Scope) => Promise<Result>): Promise<Result> {
-    const outer = scopes.getStore();
+    const outer = currentScope();
     if (outer?.connection) return work(outer);
 
     for (let attempt = 1; ; attempt++) {
@@ -48,7 +53,7 @@ export function databaseOn(engine: Engine): Database {
       let result: Result;
       try {
         await connection.begin(mode);
-        result = await scopes.run(scope, async () => {
+        result = await runIn(scope, async () => {
           const value = await work(scope);
           for (const hook of scope.beforeCommit) await hook();
           return value;
@@ -68,14 +73,14 @@ export function databaseOn(engine: Engine): Database {
     }
   }
 
-  const driver = ambientDriver(engine, () => scopes.getStore()?.connection);
+  const driver = ambientDriver(engine, () => currentScope()?.connection);
   return {
     engine,
     db: new Kysely<Tables>({ dialect: { ...engine, createDriver: () => driver } }),
     transact: (work) => inScope('write', work),
     snapshot: (work) => inScope('snapshot', work),
-    detached: (work) => (scopes.getStore() ? scopes.run(undefined, work) : work()),
-    inTransaction: () => scopes.getStore()?.connection !== undefined,
+    detached: (work) => (currentScope() ? runIn(undefined, work) : work()),
+    inTransaction: () => currentScope()?.connection !== undefined,
   };
 }
 
