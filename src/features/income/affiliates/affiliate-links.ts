@@ -4,7 +4,13 @@ import type { AgentRow } from '~/db/tables/catalog';
 import { nameKey } from '~/features/catalog/agents/duplicate-keys';
 import { findNamedAgents } from '~/features/catalog/agents/find-named-agents';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
-import { readSetting, type Setting, saveSettingAsAdmin, saveSettingAsSystem } from '~/features/site/settings/settings';
+import {
+  lockSetting,
+  readSetting,
+  type Setting,
+  saveSettingAsAdmin,
+  saveSettingAsSystem,
+} from '~/features/site/settings/settings';
 import type { Context } from '~/platform/context';
 import { siteOf } from '~/platform/fetch/site-of';
 import { agentPath } from '~/shared/domain/common/paths';
@@ -76,12 +82,14 @@ async function agentFor(
 }
 
 /** For a merge: the duplicate's item passes to the agent that stays, unless that has one. */
-export async function moveAffiliateLink(ctx: Context, fromId: string, toId: string): Promise<void> {
-  const { links } = await readSetting(ctx, setting);
-  const isLinked = (id: string): boolean => links.some(({ agentId }) => agentId === id);
-  if (!isLinked(fromId) || isLinked(toId)) return;
-  const moved = links.map((link) => (link.agentId === fromId ? { ...link, agentId: toId } : link));
-  await saveSettingAsSystem(ctx, setting, { links: moved });
+export function moveAffiliateLink(ctx: Context, fromId: string, toId: string): Promise<void> {
+  return ctx.transact(async () => {
+    const { links } = await lockSetting(ctx, setting);
+    const isLinked = (id: string): boolean => links.some(({ agentId }) => agentId === id);
+    if (!isLinked(fromId) || isLinked(toId)) return;
+    const moved = links.map((link) => (link.agentId === fromId ? { ...link, agentId: toId } : link));
+    await saveSettingAsSystem(ctx, setting, { links: moved });
+  });
 }
 
 export interface MatchedLink extends BoundLink {

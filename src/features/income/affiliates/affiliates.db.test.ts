@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { updateAgent } from '~/features/catalog/agents/update-agent';
+import { mergeAgents } from '~/features/review/clean-up/merge-agents';
 import { parseAffiliateLinks } from '~/shared/domain/income/affiliate-link-schemas';
 import { addAgent, admin, testContext } from '~tests/support/context';
-import { matchAffiliateLinks, saveAffiliateLinks } from './affiliate-links';
+import { affiliateUrlsByAgent, matchAffiliateLinks, moveAffiliateLink, saveAffiliateLinks } from './affiliate-links';
 import { findDestination, withAffiliateLinks } from './destination';
 
 test("a link leads to the agent's affiliate URL, else a matching link, else its run URL, else its URL", async () => {
@@ -74,4 +75,36 @@ test.each([
   ['[{"toolName": "A", "affiliateUrl": "javascript:alert(1)"}]', 'Item 1: affiliateUrl must be a full address'],
 ])('a mistake in %j is placed', (text, message) => {
   expect(() => parseAffiliateLinks(text)).toThrow(message);
+});
+
+/** The owner's list, already in the cache as on a running site. */
+async function listLinksFor(ctx, agents) {
+  const items = agents.map(({ name, slug }) => ({ toolName: name, affiliateUrl: `https://partners.example/${slug}` }));
+  await saveAffiliateLinks(ctx, admin, items);
+  await affiliateUrlsByAgent(ctx);
+}
+
+test('merges in one transaction, as a bulk run makes them, all pass their links on', async () => {
+  const ctx = await testContext();
+  const agents = [];
+  for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) agents.push(await addAgent(ctx, { name }));
+  const [ada, bo, cy, di, ed] = agents;
+  await listLinksFor(ctx, [ada, cy]);
+  await ctx.transact(async () => {
+    await mergeAgents(ctx, admin, { duplicate: ada.id, keep: bo.id });
+    await mergeAgents(ctx, admin, { duplicate: cy.id, keep: di.id });
+    await mergeAgents(ctx, admin, { duplicate: di.id, keep: ed.id });
+  });
+  expect(Object.fromEntries(await affiliateUrlsByAgent(ctx))).toEqual({
+    [bo.id]: 'https://partners.example/ada',
+    [ed.id]: 'https://partners.example/cy',
+  });
+});
+
+test('two links that move at once both arrive', async () => {
+  const ctx = await testContext();
+  const [ada, bo] = [await addAgent(ctx, { name: 'Ada' }), await addAgent(ctx, { name: 'Bo' })];
+  await listLinksFor(ctx, [ada, bo]);
+  await Promise.all([moveAffiliateLink(ctx, ada.id, 'one'), moveAffiliateLink(ctx, bo.id, 'two')]);
+  expect([...(await affiliateUrlsByAgent(ctx)).keys()]).toEqual(['one', 'two']);
 });

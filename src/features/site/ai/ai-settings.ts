@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
-import { readSetting, type Setting, saveSettingAsAdmin } from '~/features/site/settings/settings';
+import { lockSetting, readSetting, type Setting, saveSettingAsAdmin } from '~/features/site/settings/settings';
 import { switchesSetting } from '~/features/site/settings/switches';
 import { AiError } from '~/platform/ai/ai-error';
 import type { Provider } from '~/platform/ai/call-provider';
@@ -100,7 +100,7 @@ export async function saveAiSettings(
 ): Promise<void> {
   requirePermission(admin, 'settings.write');
   return ctx.transact(async () => {
-    const current = await readSetting(ctx, aiSetting);
+    const current = await lockSetting(ctx, aiSetting);
     const isMoved = fields.base_url !== current.base_url;
     if (isMoved && !api_key && !remove_key && (current.api_key_sealed || fields.base_url)) {
       throw new AppError('invalid', 'Enter the API key again when you change the base URL', { field: 'api_key' });
@@ -110,7 +110,6 @@ export async function saveAiSettings(
       ...((fields.model !== current.model || current.replaced_model) && { model_chosen: true, replaced_model: null }),
       daily_token_cap: fields.daily_token_cap ?? current.daily_token_cap,
       timeout_seconds: fields.timeout_seconds ?? current.timeout_seconds,
-      // Written with every move, so that two saves at once cannot pair one's key with the other's address.
       api_key_sealed: api_key ? ctx.secrets.encrypt(api_key) : remove_key ? null : current.api_key_sealed,
       ...(api_key && { key_saved_at: ctx.now().toISOString() }),
     });

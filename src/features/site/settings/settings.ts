@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Transaction } from '~/db/database';
 import { takeLock } from '~/db/locks';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
@@ -25,12 +26,20 @@ const cacheOf = perContext((ctx) => {
   return cache;
 });
 
-/** The value as last committed. Cached, so it costs a page no query. */
+const transactionsThatSaved = new WeakSet<Transaction>();
+
+/** The value as last committed, or as the present transaction has saved it. Cached, so it costs a page no query. */
 export function readSetting<Value extends object>(ctx: Context, setting: Setting<Value>): Promise<Value> {
   const cache = cacheOf(ctx);
   const cached = cache.get(setting.name);
-  // A transaction reads for itself: its value may be rolled back, and a read under way may be waiting for its connection.
-  if (ctx.inTransaction() && !cached?.isLoaded) return loadSetting(ctx, setting);
+  if (ctx.inTransaction()) {
+    // It never fills the cache, as it may be rolled back, nor waits for a read, which may be waiting for its connection.
+    return ctx.transact((transaction) =>
+      cached?.isLoaded && !transactionsThatSaved.has(transaction)
+        ? (cached.value as Promise<Value>)
+        : loadSetting(ctx, setting),
+    );
+  }
   if (cached) return cached.value as Promise<Value>;
 
   const entry = { value: loadSetting(ctx, setting), isLoaded: false };
@@ -49,15 +58,21 @@ async function loadSetting<Value extends object>(ctx: Context, { name, schema }:
   return schema.parse(row?.value ?? {});
 }
 
+/** The stored value, which nobody else can change until the transaction ends. For a change that builds on it. */
+export async function lockSetting<Value extends object>(ctx: Context, setting: Setting<Value>): Promise<Value> {
+  await takeLock(ctx.db, `setting ${setting.name}`);
+  return loadSetting(ctx, setting);
+}
+
 /** Changes some fields on the program's own account, and returns the names of those that differ. */
 export function saveSettingAsSystem<Value extends object>(
   ctx: Context,
   setting: Setting<Value>,
   patch: Partial<Value>,
 ): Promise<string[]> {
-  return ctx.transact(async () => {
-    await takeLock(ctx.db, `setting ${setting.name}`);
-    const current = await loadSetting(ctx, setting);
+  return ctx.transact(async (transaction) => {
+    const current = await lockSetting(ctx, setting);
+    transactionsThatSaved.add(transaction);
     const value = { ...current, ...patch };
     await ctx.db
       .insertInto('settings')
