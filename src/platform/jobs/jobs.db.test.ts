@@ -99,6 +99,20 @@ test('a schedule with nothing to do fires without adding a job', async () => {
   }
 });
 
+test('a schedule whose look for work fails fires all the same, and holds up no other', async () => {
+  const ctx = await testContext();
+  const [first, second] = [vi.fn(), vi.fn()];
+  const handlers = [
+    scheduleJob('first', '* * * * *', first, { hasWork: () => Promise.reject(new Error('no luck')) }),
+    scheduleJob('second', '* * * * *', second),
+  ];
+  await runJobs(ctx, handlers);
+  ctx.advance(MINUTE);
+  await runJobs(ctx, handlers);
+  expect(first).toHaveBeenCalledOnce();
+  expect(second).toHaveBeenCalledOnce();
+});
+
 test('jobs count as unattended once one is minutes overdue while none is running', async () => {
   const ctx = await testContext();
   await enqueue(ctx, job, {});

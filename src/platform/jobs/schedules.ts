@@ -7,7 +7,8 @@ export async function fireDueSchedules(ctx: Context, handlers: readonly JobHandl
   const now = ctx.now();
   const stored = new Map((await ctx.db.selectFrom('schedules').selectAll().execute()).map((row) => [row.name, row]));
 
-  for (const { job, cron, hasWork } of handlers) {
+  for (const handler of handlers) {
+    const { job, cron } = handler;
     const known = stored.get(job.name);
     if (!cron || (known?.cron === cron && known.next_at > now)) continue;
     const next_at = new Cron(cron, { utcOffset: 0 }).nextRun(now);
@@ -21,7 +22,7 @@ export async function fireDueSchedules(ctx: Context, handlers: readonly JobHandl
         .execute();
       continue;
     }
-    const isNeeded = (await hasWork?.(ctx)) ?? true;
+    const isNeeded = await mayHaveWork(ctx, handler);
     await ctx.transact(async () => {
       // Only the instance that moves the time on may fire.
       const moved = await ctx.db
@@ -32,5 +33,15 @@ export async function fireDueSchedules(ctx: Context, handlers: readonly JobHandl
         .executeTakeFirst();
       if (isNeeded && moved.numUpdatedRows > 0n) await enqueue(ctx, job, {}, { key: 'scheduled' });
     });
+  }
+}
+
+/** A look that fails must not stop the other schedules. The job runs, and is shown as failed if it meets the same fault. */
+async function mayHaveWork(ctx: Context, { job, hasWork }: JobHandler): Promise<boolean> {
+  try {
+    return (await hasWork?.(ctx)) ?? true;
+  } catch (err) {
+    ctx.log.warn({ err, job: job.name }, 'Looking for work failed');
+    return true;
   }
 }
