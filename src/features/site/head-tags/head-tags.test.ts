@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { adminOfToken, createApiToken } from '~/features/site/access/api-tokens';
 import { readSetting } from '~/features/site/settings/settings';
 import { admin, testContext } from '~tests/support/context';
 import { analyticsOrigins, headTagsSetting } from './head-tags';
@@ -16,6 +17,14 @@ test('a script is kept as it was pasted, and emptying it closes the policy again
 
   await saveHeadTags(ctx, admin, { scripts: '', other_origins: 'stats.example' });
   expect(analyticsOrigins(await readSetting(ctx, headTagsSetting))).toEqual([]);
+});
+
+test('an API token cannot add a script, which would go on running after it is revoked', async () => {
+  const ctx = await testContext();
+  const byToken = await adminOfToken(ctx, (await createApiToken(ctx, admin, 'Scripts')).token);
+  await expect(saveHeadTags(ctx, byToken, { scripts: '<script src="/a.js"></script>' })).rejects.toThrow(
+    'An API token cannot do this',
+  );
 });
 
 test.each([

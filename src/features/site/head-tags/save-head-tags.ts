@@ -1,6 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { z } from 'zod';
-import { type Admin, requirePermission } from '~/features/site/admin/admin';
+import { type Admin, refuseToken, requirePermission } from '~/features/site/admin/admin';
 import { saveSettingAsAdmin } from '~/features/site/settings/settings';
 import type { Context } from '~/platform/context';
 import { paragraphs, parseInput } from '~/shared/domain/common/field-schemas';
@@ -69,7 +69,9 @@ const formSchema = z.object({
   other_origins: pasted('The other hosts', readOrigins),
 });
 
+/** A script can act as any administrator who opens a public page, so adding one is a way to grant access. */
 export async function saveHeadTags(ctx: Context, admin: Admin, form: unknown): Promise<void> {
   requirePermission(admin, 'settings.write');
+  refuseToken(admin);
   await saveSettingAsAdmin(ctx, admin, headTagsSetting, parseInput(formSchema, form));
 }
