@@ -9,5 +9,6 @@ const schema = z.object({
 export const commentsSetting: Setting<z.output<typeof schema>> = {
   name: 'comments',
   label: 'comment moderation',
+  subject: 'comments',
   schema,
 };

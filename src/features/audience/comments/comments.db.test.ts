@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { saveSettingAsSystem } from '~/features/site/settings/settings';
+import { adminOfAccount } from '~/features/site/access/accounts';
+import { readSetting, saveSettingAsAdmin, saveSettingAsSystem } from '~/features/site/settings/settings';
 import { MINUTE } from '~/shared/lib/time';
 import { callApi } from '~tests/support/api';
 import { addAgent, testContext } from '~tests/support/context';
@@ -72,4 +73,15 @@ test('a form that is sent twice makes one comment', async () => {
   expect((await addCommentOnce(ctx, { ...posted, user_name: 'Bob' })).id).not.toBe(first.id);
   ctx.advance(10 * MINUTE);
   expect((await addCommentOnce(ctx, posted)).id).not.toBe(first.id);
+});
+
+test('a moderator may choose to hold comments with links, and an editor may not', async () => {
+  const ctx = await testContext();
+  const holdLinksAs = (role) =>
+    saveSettingAsAdmin(ctx, adminOfAccount({ id: 'id', email: 'a@example.com', role }), commentsSetting, {
+      hold_links: true,
+    });
+  await expect(holdLinksAs('editor')).rejects.toThrow('Your role may not change');
+  await holdLinksAs('moderator');
+  expect(await readSetting(ctx, commentsSetting)).toEqual({ hold_links: true });
 });
