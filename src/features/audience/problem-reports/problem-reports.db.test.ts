@@ -37,6 +37,13 @@ test('a second report from one network keeps the first one’s note', async () =
   ]);
 });
 
+test('a repeat that is held as spam does not take the place of the report that the owner sees', async () => {
+  const { ctx, agent } = await checkedSite();
+  await report(ctx, 'an office', { note: 'Gone since May' });
+  await report(ctx, 'an office', { note: 'Gone since May', proof: 'failed' });
+  expect(await groupedReports(ctx, [agent.id])).toMatchObject([{ count: 1, notes: ['Gone since May'] }]);
+});
+
 test('closing a long group deletes no note that was not shown', async () => {
   const { ctx, agent } = await checkedSite();
   for (let number = 1; number <= 22; number++, ctx.advance(MINUTE))

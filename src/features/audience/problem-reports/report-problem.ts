@@ -40,6 +40,8 @@ export function reportProblem(
     await ctx.db
       .deleteFrom('problem_reports')
       .where((eb) => eb.and({ agent_id: agent.id, kind, reporter, note }))
+      // One that is held replaces none that the owner already sees.
+      .$if(held_for !== null, (query) => query.where('held_for', 'is not', null))
       .execute();
     const report = { id: newId(), agent_id: agent.id, kind, note, reporter, held_for, created_at };
     await ctx.db.insertInto('problem_reports').values(report).execute();
