@@ -1,7 +1,7 @@
 import ipaddr from 'ipaddr.js';
 import type { Context } from '~/platform/context';
 import { FetchError } from './fetched';
-import { networkOf, type ResolvedAddress } from './network';
+import { currentNetwork, type ResolvedAddress } from './network';
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 const NAT64 = ipaddr.parseCIDR('64:ff9b::/96');
@@ -28,7 +28,7 @@ export function obeyOutboundOnly(ctx: Context, url: URL): void {
 export async function checkedDestination(ctx: Context, url: URL): Promise<ResolvedAddress> {
   obeyOutboundOnly(ctx, url);
   const hostname = url.hostname.replace(/^\[|\]$/g, '');
-  const addresses = ipaddr.isValid(hostname) ? [hostname] : await networkOf(ctx).resolve(hostname);
+  const addresses = ipaddr.isValid(hostname) ? [hostname] : await currentNetwork(ctx).resolve(hostname);
   if (addresses.length === 0) throw new FetchError('no_such_host', `There is no such host as ${hostname}.`);
 
   const namedByOwner = ctx.config.outboundOnly !== undefined;

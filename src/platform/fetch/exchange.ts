@@ -2,7 +2,7 @@ import type { Context } from '~/platform/context';
 import { systemCodeOf } from '~/shared/lib/errors';
 import { checkedDestination } from './destination';
 import { FetchError } from './fetched';
-import { networkOf } from './network';
+import { currentNetwork } from './network';
 import { readBody } from './read-body';
 
 export interface RawResponse {
@@ -47,7 +47,7 @@ export async function requestOnce(ctx: Context, url: URL, options: ExchangeOptio
       checkedDestination(ctx, url)
         .then((destination) => {
           stop.signal.throwIfAborted();
-          return networkOf(ctx).connect(destination, stop.signal);
+          return currentNetwork(ctx).connect(destination, stop.signal);
         })
         .then(
           (socket) => done(null, socket),

@@ -50,7 +50,7 @@ const systemNetwork = ({ config: { outboundProxy } }: Context): Network => ({
 
 const replacements = new WeakMap<Context, Network>();
 
-export const networkOf = (ctx: Context): Network => replacements.get(ctx) ?? systemNetwork(ctx);
+export const currentNetwork = (ctx: Context): Network => replacements.get(ctx) ?? systemNetwork(ctx);
 
 /** Lets a test give the fetcher names and addresses that lead nowhere but to the test's own servers. */
 export function replaceNetwork(ctx: Context, network: Network): void {

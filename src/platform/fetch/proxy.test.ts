@@ -4,14 +4,14 @@ import { startProxy } from '~tests/support/forward-proxy';
 import { localSite } from '~tests/support/local-web';
 import { freePort } from '~tests/support/ports';
 import { guardedFetch } from './guarded-fetch';
-import { networkOf, replaceNetwork } from './network';
+import { currentNetwork, replaceNetwork } from './network';
 import { ownerFetch } from './owner-fetch';
 
 /** Every name resolves to loopback, without DNS. */
 async function behindProxy(variables) {
   const proxy = await startProxy();
   const ctx = await testContext({ OUTBOUND_PROXY: proxy.url, ...variables });
-  const connect = (destination, signal) => networkOf({ config: ctx.config }).connect(destination, signal);
+  const connect = (destination, signal) => currentNetwork({ config: ctx.config }).connect(destination, signal);
   replaceNetwork(ctx, { connect, resolve: async () => ['::1', '127.0.0.1'] });
   return { ctx, proxy };
 }
