@@ -5,6 +5,7 @@ import { SECOND } from '~/shared/lib/time';
 import { escapeXml } from '~/shared/lib/xml';
 import { guardedFetch } from '../fetch/guarded-fetch';
 import { fetchPolitely } from '../fetch/robots';
+import { oneAtATime, type Queue } from '../one-at-a-time';
 
 /** A page that has been fetched already. */
 export interface PageSource {
@@ -43,7 +44,7 @@ export function requestAnswerer(
   const used = { requests: 0, bytes: 0 };
   const styleSheets = { asked: 0, served: 0 };
   const traffic = { open: 0, endedAt: performance.now() };
-  const lanes: Promise<unknown>[] = [];
+  const lanes = Array.from({ length: LIMITS.atOnce }, oneAtATime);
 
   async function replyTo(request: Request): Promise<Reply> {
     if (used.bytes > LIMITS.bytes) throw new Error('The page has loaded too much');
@@ -82,10 +83,8 @@ export function requestAnswerer(
     const known = request.isNavigationRequest() ? documents.get(request.url()) : undefined;
     if (known !== undefined) return route.fulfill({ contentType: HTML, body: known });
 
-    const lane = used.requests % LIMITS.atOnce;
-    const reply = (lanes[lane] ?? Promise.resolve()).then(() => replyTo(request));
-    lanes[lane] = reply.catch(() => {});
-    return route.fulfill(await reply);
+    const inTurn = lanes[used.requests % LIMITS.atOnce] as Queue;
+    return route.fulfill(await inTurn(() => replyTo(request)));
   }
 
   return {

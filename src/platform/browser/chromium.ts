@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core';
 import type { Context } from '~/platform/context';
 import { AppError, messageOf } from '~/shared/lib/errors';
 import { SECOND } from '~/shared/lib/time';
+import { oneAtATime, type Queue } from '../one-at-a-time';
 import { perContext } from '../per-context';
 
 /**
@@ -27,13 +28,13 @@ const PAGES_PER_BROWSER = 50;
 interface Session {
   browser?: Browser | undefined;
   pages: number;
-  lastInLine: Promise<unknown>;
+  inTurn: Queue;
   idleTimer?: NodeJS.Timeout;
 }
 
 const sessionOf = perContext((ctx) => {
-  const session: Session = { pages: 0, lastInLine: Promise.resolve() };
-  ctx.onClose(() => session.lastInLine.then(() => close(session)));
+  const session: Session = { pages: 0, inTurn: oneAtATime() };
+  ctx.onClose(() => session.inTurn(() => close(session)));
   return session;
 });
 
@@ -47,7 +48,7 @@ async function close(session: Session): Promise<void> {
 /** Lends the browser to one piece of work at a time. It is started when needed, and ended when idle or worn. */
 export function withBrowser<Result>(ctx: Context, work: (browser: Browser) => Promise<Result>): Promise<Result> {
   const session = sessionOf(ctx);
-  const turn = session.lastInLine.then(async () => {
+  return session.inTurn(async () => {
     ctx.closing.throwIfAborted();
     clearTimeout(session.idleTimer);
     if (session.pages >= PAGES_PER_BROWSER || !session.browser?.isConnected()) await close(session);
@@ -59,8 +60,6 @@ export function withBrowser<Result>(ctx: Context, work: (browser: Browser) => Pr
       session.idleTimer = setTimeout(() => close(session), IDLE_MS).unref();
     }
   });
-  session.lastInLine = turn.catch(() => {});
-  return turn;
 }
 
 /** Throws `unavailable`, with the cause, where the browser does not start. */

@@ -1,4 +1,5 @@
 import type { Context } from '~/platform/context';
+import { oneAtATime } from '../one-at-a-time';
 import { repeatUntilClosed } from '../repeat';
 import type { JobHandler } from './job';
 import { claimJob, runClaimedJob } from './lease';
@@ -18,7 +19,7 @@ export interface Runner {
 export function createRunner(ctx: Context, handlers: readonly JobHandler[]): Runner {
   const running = new Map(handlers.map((handler) => [handler, 0]));
   const work = new Set<Promise<void>>();
-  let starting: Promise<void> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   const occupy = (handler: JobHandler, places: number): void =>
     void running.set(handler, (running.get(handler) ?? 0) + places);
@@ -44,8 +45,7 @@ export function createRunner(ctx: Context, handlers: readonly JobHandler[]): Run
   }
 
   function startDueJobs(): Promise<void> {
-    starting = starting.then(fillFreePlaces, fillFreePlaces);
-    return starting;
+    return inTurn(fillFreePlaces);
   }
 
   async function idle(): Promise<void> {

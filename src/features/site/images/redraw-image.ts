@@ -1,5 +1,6 @@
 import decodeIco from 'decode-ico';
 import sharp, { type Sharp } from 'sharp';
+import { oneAtATime } from '~/platform/one-at-a-time';
 import { AppError } from '~/shared/lib/errors';
 
 export interface ImageSize {
@@ -16,16 +17,14 @@ const MAX_ICO = { bytes: 500_000, pictures: 16 };
 // The cache would keep each picture's decoder, and the memory that it took, though no picture is read twice.
 sharp.cache(false);
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** As WebP. One at a time, since a small progressive JPEG can take 240 MB to decode. */
 export function redrawImage(original: Uint8Array, size: ImageSize, signal: AbortSignal): Promise<Buffer> {
-  const drawing = lastInLine.then(() => {
+  return inTurn(() => {
     signal.throwIfAborted();
     return redraw(original, size);
   });
-  lastInLine = drawing.catch(() => {});
-  return drawing;
 }
 
 /** sharp cannot read ICO, which is the only icon that many sites have. Its largest picture is taken. */
