@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
+import { keyInUse, type ShownKey, showKey } from '~/features/site/settings/service-keys';
 import { readSetting, type Setting, saveSettingAsAdmin } from '~/features/site/settings/settings';
 import type { Context } from '~/platform/context';
 import { callStripe } from '~/platform/stripe/call-stripe';
@@ -24,10 +25,9 @@ export const paymentSetting: Setting<PaymentSettings> = { name: 'payments', labe
 
 export async function stripeKeys(ctx: Context): Promise<Record<'secretKey' | 'webhookSecret', string | undefined>> {
   const { secret_key_sealed, webhook_secret_sealed } = await readSetting(ctx, paymentSetting);
-  const open = (sealed: string | null): string | null => sealed && ctx.secrets.decrypt(sealed);
   return {
-    secretKey: open(secret_key_sealed) ?? ctx.config.stripeSecretKey,
-    webhookSecret: open(webhook_secret_sealed) ?? ctx.config.stripeWebhookSecret,
+    secretKey: keyInUse(ctx, { sealed: secret_key_sealed, environment: ctx.config.stripeSecretKey }),
+    webhookSecret: keyInUse(ctx, { sealed: webhook_secret_sealed, environment: ctx.config.stripeWebhookSecret }),
   };
 }
 
@@ -38,9 +38,6 @@ export async function withStripe<Result>(ctx: Context, work: (stripe: Stripe) =>
   return callStripe(ctx, secretKey, work);
 }
 
-/** `unreadable` is a key that was stored under another SECRET_KEY. */
-export type ShownKey = { origin: 'settings' | 'environment' | 'unreadable'; ending: string } | null;
-
 export interface ShownPaymentSettings extends Omit<PaymentSettings, `${string}_sealed`> {
   secret_key: ShownKey;
   webhook_secret: ShownKey;
@@ -49,16 +46,10 @@ export interface ShownPaymentSettings extends Omit<PaymentSettings, `${string}_s
 export async function showPaymentSettings(ctx: Context, admin: Admin): Promise<ShownPaymentSettings> {
   requirePermission(admin, 'settings.read');
   const { secret_key_sealed, webhook_secret_sealed, ...shown } = await readSetting(ctx, paymentSetting);
-  const show = (sealed: string | null, inherited: string | undefined): ShownKey => {
-    const stored = sealed && ctx.secrets.decrypt(sealed);
-    if (stored) return { origin: 'settings', ending: stored.slice(-4) };
-    if (inherited) return { origin: 'environment', ending: inherited.slice(-4) };
-    return sealed ? { origin: 'unreadable', ending: '' } : null;
-  };
   return {
     ...shown,
-    secret_key: show(secret_key_sealed, ctx.config.stripeSecretKey),
-    webhook_secret: show(webhook_secret_sealed, ctx.config.stripeWebhookSecret),
+    secret_key: showKey(ctx, { sealed: secret_key_sealed, environment: ctx.config.stripeSecretKey }),
+    webhook_secret: showKey(ctx, { sealed: webhook_secret_sealed, environment: ctx.config.stripeWebhookSecret }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
+import { type KeySources, keyInUse, type ShownKey, showKey } from '~/features/site/settings/service-keys';
 import { lockSetting, readSetting, type Setting, saveSettingAsAdmin } from '~/features/site/settings/settings';
 import { switchesSetting } from '~/features/site/settings/switches';
 import { AiError } from '~/platform/ai/ai-error';
@@ -34,19 +35,17 @@ type AiSettings = z.output<typeof schema>;
 
 export const aiSetting: Setting<AiSettings> = { name: 'ai', label: 'the AI provider', schema };
 
-function keyOf(ctx: Context, settings: AiSettings): { key: string; origin: 'settings' | 'environment' } | undefined {
-  const stored = settings.api_key_sealed && ctx.secrets.decrypt(settings.api_key_sealed);
-  if (stored) return { key: stored, origin: 'settings' };
+const keySources = (ctx: Context, { api_key_sealed, base_url }: AiSettings): KeySources => ({
+  sealed: api_key_sealed,
   // Whoever can edit settings could otherwise have the operator's key sent to a server of their own.
-  const inherited = settings.base_url === '' && ctx.config.openaiApiKey;
-  return inherited ? { key: inherited, origin: 'environment' } : undefined;
-}
+  environment: base_url === '' ? ctx.config.openaiApiKey : undefined,
+});
 
 const defaultBaseUrl = (ctx: Context): string => ctx.config.openaiBaseUrl ?? OPENAI_BASE_URL;
 
 export async function findProvider(ctx: Context): Promise<Provider | undefined> {
   const settings = await readSetting(ctx, aiSetting);
-  const apiKey = keyOf(ctx, settings)?.key;
+  const apiKey = keyInUse(ctx, keySources(ctx, settings));
   if (!apiKey) return undefined;
   return {
     apiKey,
@@ -66,8 +65,7 @@ export async function getProvider(ctx: Context): Promise<Provider> {
 
 export interface ShownAiSettings
   extends Omit<AiSettings, 'api_key_sealed' | 'key_saved_at' | 'model_chosen' | 'replaced_model'> {
-  /** `unreadable` is a key that was stored under another SECRET_KEY. */
-  key: { origin: 'settings' | 'environment' | 'unreadable'; ending: string } | null;
+  key: ShownKey;
   default_base_url: string;
 }
 
@@ -75,19 +73,16 @@ export async function showAiSettings(ctx: Context, admin: Admin): Promise<ShownA
   requirePermission(admin, 'settings.read');
   const settings = await readSetting(ctx, aiSetting);
   const {
-    api_key_sealed,
+    api_key_sealed: _sealed,
     key_saved_at: _savedAt,
     model_chosen: _chosen,
     replaced_model: _replaced,
     ...shown
   } = settings;
-  const found = keyOf(ctx, settings);
-  const unreadable = api_key_sealed ? ({ origin: 'unreadable', ending: '' } as const) : null;
   const fallback = new URL(defaultBaseUrl(ctx));
   return {
     ...shown,
-    // Four characters of a very short key would be most of it.
-    key: found ? { origin: found.origin, ending: found.key.length > 8 ? found.key.slice(-4) : '' } : unreadable,
+    key: showKey(ctx, keySources(ctx, settings)),
     default_base_url: fallback.origin + fallback.pathname,
   };
 }

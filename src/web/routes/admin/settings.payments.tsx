@@ -3,11 +3,11 @@ import { Link, useFetcher } from 'react-router';
 import { listOffers, saveOffer } from '~/features/income/offers/offers';
 import { checkStripe } from '~/features/income/stripe/check-stripe';
 import {
-  type ShownKey,
   type ShownPaymentSettings,
   savePaymentSettings,
   showPaymentSettings,
 } from '~/features/income/stripe/payment-settings';
+import type { ShownKey } from '~/features/site/settings/service-keys';
 import { STRIPE_EVENTS } from '~/platform/stripe/events';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { decimalAmount } from '~/shared/domain/income/money';
