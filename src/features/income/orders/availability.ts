@@ -1,6 +1,7 @@
 import type { OrderRow } from '~/db/tables/orders';
 import { type Place, slotConflict, slotHolders } from '~/features/income/sponsors/slots';
 import type { Context } from '~/platform/context';
+import { mayPromote, STANDING } from '~/shared/domain/catalog/promotion';
 import { addDays, dayOf } from '~/shared/lib/time';
 
 type Wanted = Pick<OrderRow, 'id' | 'offer' | 'tag' | 'agent_id' | 'days'>;
@@ -40,4 +41,14 @@ export async function isReviewTaken(ctx: Context, { id, agent_id }: Wanted): Pro
     )
     .executeTakeFirst();
   return other !== undefined;
+}
+
+/** Whether a listing cannot be shown as a sponsor: it is deleted, unpublished or not to be promoted. */
+export async function isPaused(ctx: Context, agentId: string): Promise<boolean> {
+  const agent = await ctx.db
+    .selectFrom('agents')
+    .select(['status', ...STANDING])
+    .where('id', '=', agentId)
+    .executeTakeFirst();
+  return agent?.status !== 'approved' || !mayPromote(agent);
 }

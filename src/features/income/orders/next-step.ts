@@ -1,8 +1,8 @@
 import type { OrderRow } from '~/db/tables/orders';
 import type { Context } from '~/platform/context';
-import { mayPromote, STANDING } from '~/shared/domain/catalog/promotion';
 import type { OrderReason } from '~/shared/domain/income/order';
 import { after, dayOf, MINUTE } from '~/shared/lib/time';
+import { isPaused } from './availability';
 
 /** A refund cannot be taken back, so a decision or a deletion has this long to be undone. */
 const UNDO_MS = MINUTE;
@@ -82,13 +82,4 @@ function blockedStep(ctx: Context, order: OrderRow, reason: OrderReason | undefi
   if (!reason) return order.blocked_since ? { to: 'unblock' } : undefined;
   if (!order.blocked_since) return { to: 'block' };
   return after(order.blocked_since, UNDO_MS) <= ctx.now() ? { to: 'stop', reason } : undefined;
-}
-
-async function isPaused(ctx: Context, agentId: string): Promise<boolean> {
-  const agent = await ctx.db
-    .selectFrom('agents')
-    .select(['status', ...STANDING])
-    .where('id', '=', agentId)
-    .executeTakeFirst();
-  return agent?.status !== 'approved' || !mayPromote(agent);
 }

@@ -4,11 +4,10 @@ import { successorOfTag } from '~/features/catalog/categories/former-tags';
 import { addSponsorship } from '~/features/income/sponsors/sponsorships';
 import type { Context } from '~/platform/context';
 import type { Checkout } from '~/platform/stripe/checkout';
-import { mayPromote, STANDING } from '~/shared/domain/catalog/promotion';
 import { formatMoney } from '~/shared/domain/income/money';
 import { ORDER_REASONS, type OrderReason } from '~/shared/domain/income/order';
 import { after, DAY, dayOf } from '~/shared/lib/time';
-import { findFreeRun, isReviewTaken } from './availability';
+import { findFreeRun, isPaused, isReviewTaken } from './availability';
 import { setOrder } from './change-order';
 import { mailBuyer, mailOwnerAboutOrder } from './order-mail';
 import { startOrder, stopOrder } from './order-stages';
@@ -65,23 +64,15 @@ export async function recordPayment(ctx: Context, order: OrderRow, payment: Paym
   if (order.sponsorship_id && order.first_day === dayOf(ctx.now())) await startOrder(ctx, order);
 }
 
-const agentOf = (ctx: Context, order: OrderRow) =>
-  ctx.db
-    .selectFrom('agents')
-    .select(['status', ...STANDING])
-    .where('id', '=', order.agent_id)
-    .executeTakeFirst();
-
 async function bookReview(ctx: Context, order: OrderRow): Promise<OrderReason | undefined> {
-  const entry = await agentOf(ctx, order);
+  const entry = await ctx.db.selectFrom('agents').select('status').where('id', '=', order.agent_id).executeTakeFirst();
   if (entry?.status !== 'pending' || (await isReviewTaken(ctx, order))) return 'already_decided';
   await setOrder(ctx, order, { stage: 'running', due_at: after(ctx.now(), order.days * DAY) });
   return undefined;
 }
 
 async function bookSlot(ctx: Context, order: OrderRow): Promise<OrderReason | undefined> {
-  const agent = await agentOf(ctx, order);
-  if (agent?.status !== 'approved' || !mayPromote(agent)) return 'listing_paused';
+  if (await isPaused(ctx, order.agent_id)) return 'listing_paused';
   const tag = order.tag && (await currentTag(ctx, order.tag));
   // Money that comes after the first day moves the run, so that the buyer still gets all its days.
   const today = dayOf(ctx.now());
