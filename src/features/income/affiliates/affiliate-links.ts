@@ -24,6 +24,7 @@ type BoundLink = AffiliateLink & { agentId: string | null };
 const setting: Setting<{ links: BoundLink[] }> = {
   name: 'affiliate-links',
   label: 'the affiliate links',
+  subject: 'income',
   schema: z.object({
     links: z.array(affiliateLinkSchema.extend({ agentId: z.string().nullable().default(null) })).default([]),
   }),
@@ -98,7 +99,7 @@ export interface MatchedLink extends BoundLink {
 }
 
 export async function matchAffiliateLinks(ctx: Context, admin: Admin): Promise<MatchedLink[]> {
-  requirePermission(admin, 'income.write');
+  requirePermission(admin, 'income.read');
   const { links } = await readSetting(ctx, setting);
   const matched: MatchedLink[] = [];
   for (const batch of inBatches(links)) {

@@ -13,6 +13,7 @@ const suggested = (amount: number, days: number): z.ZodType<OfferTerms> =>
 const offersSetting: Setting<Record<OfferKind, OfferTerms>> = {
   name: 'offers',
   label: 'the offers',
+  subject: 'income',
   schema: z.object({
     fast_review: suggested(4900, 2),
     sponsor_home: suggested(9900, 7),
