@@ -6,6 +6,7 @@ import { parseInput } from '~/shared/domain/common/field-schemas';
 import { ENRICHMENT_SOURCES, roughDuration, STEP_LABELS } from '~/shared/domain/research/enrichment';
 import { enrichOptionsSchema } from '~/shared/domain/research/enrichment-schemas';
 import { countOf, formatCount } from '~/shared/lib/text';
+import { abortOnInterrupt } from '../interruption';
 import { printResult, withContext } from '../run-command';
 import { withProgress } from '../show-progress';
 
@@ -22,15 +23,14 @@ async function enrich(slugs: string[], options: object, command: Command): Promi
   const { only } = parseInput(enrichOptionsSchema, options);
   const { enrichAndWait } = await import('~/features/research/enrichment/enrich-and-wait');
   // Ctrl-C pauses the run on record, so that it can be resumed or undone.
-  const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  const signal = abortOnInterrupt();
 
   await withContext(async (ctx) => {
     const result = await withProgress((show) =>
       enrichAndWait(ctx, commandLineAdmin(), {
         slugs,
         only,
-        signal: stop.signal,
+        signal,
         onProgress: (progress) => show(typeof progress === 'string' ? progress : progressLine(progress)),
       }),
     );

@@ -5,6 +5,7 @@ import { parseInput } from '~/shared/domain/common/field-schemas';
 import { AGENTS_PER_RUN, OUTCOME_LABELS } from '~/shared/domain/research/generator';
 import { generateOptionsSchema } from '~/shared/domain/research/generator-schemas';
 import { countOf } from '~/shared/lib/text';
+import { abortOnInterrupt } from '../interruption';
 import { printResult, withContext } from '../run-command';
 
 export function register(program: Command): void {
@@ -24,11 +25,10 @@ async function generate(options: object, command: Command): Promise<void> {
   const { count, url: urls } = parseInput(generateOptionsSchema, options);
   const { generateAndWait } = await import('~/features/research/generator/run-here');
   // Ctrl-C ends the run on record, so that the next one need not wait for its lease to lapse.
-  const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  const signal = abortOnInterrupt();
 
   await withContext(async (ctx) => {
-    const report = await generateAndWait(ctx, commandLineAdmin(), { count, urls }, stop.signal);
+    const report = await generateAndWait(ctx, commandLineAdmin(), { count, urls }, signal);
     const { id, status, generated_count, errors, error, tokens } = report.run;
     printResult(command, {
       json: {

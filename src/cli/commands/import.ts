@@ -7,6 +7,7 @@ import { listChanges } from '~/shared/domain/operations/import-changes';
 import { LISTING_FIELDS } from '~/shared/domain/operations/import-schemas';
 import { countOf, formatCount, singleLine, truncate } from '~/shared/lib/text';
 import { printResult, withContext } from '../run-command';
+import { withProgress } from '../show-progress';
 
 interface Flags {
   approve?: boolean;
@@ -37,16 +38,18 @@ export function register(program: Command): void {
       const { fileOnDisk } = await import('~/features/operations/import/import-file');
       const { importList } = await import('~/features/operations/import/import-list');
       const { parseColumnChoice } = await import('~/features/operations/import/columns/column-choice');
-      const request = {
-        approve,
-        preserve,
-        update,
-        dryRun,
-        map: map.map(parseColumnChoice),
-        onProgress: progressPrinter(),
-      };
+      const request = { approve, preserve, update, dryRun, map: map.map(parseColumnChoice) };
       const file = await fileOnDisk(path);
-      const report = await withContext((ctx) => importList(ctx, commandLineAdmin(), file, request));
+      const report = await withContext((ctx) =>
+        withProgress(
+          (show) =>
+            importList(ctx, commandLineAdmin(), file, {
+              ...request,
+              onProgress: (done, total) => show(progressLine(done, total)),
+            }),
+          { logs: true },
+        ),
+      );
       printResult(command, { json: report, text: describe(report, update) });
     });
 
@@ -63,18 +66,8 @@ export function register(program: Command): void {
     });
 }
 
-/** On standard error: one line that a terminal keeps rewriting, or a line every few seconds for a log. */
-function progressPrinter(): (done: number, total: number) => void {
-  const { stderr } = process;
-  let printedAt = Number.NEGATIVE_INFINITY;
-  return (done, total) => {
-    if (done === total) return void (stderr.isTTY && stderr.write('\r\x1b[K'));
-    if (performance.now() - printedAt < (stderr.isTTY ? 100 : 2000)) return;
-    printedAt = performance.now();
-    const line = `${formatCount(done)} of ${countOf(total, 'row')} (${Math.floor((done / total) * 100)}%)`;
-    stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
-  };
-}
+const progressLine = (done: number, total: number): string =>
+  done === total ? '' : `${formatCount(done)} of ${countOf(total, 'row')} (${Math.floor((done / total) * 100)}%)`;
 
 function describe(report: ImportReport, isUpdate: boolean): string {
   const { id, created, published, updated, duplicates, rejected, warnings, changes } = report;
