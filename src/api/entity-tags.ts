@@ -3,7 +3,8 @@ import type { SeenVersion } from '~/platform/versions';
 
 export const entityTag = ({ version }: { version: string }): { ETag: string } => ({ ETag: `"${version}"` });
 
-export const entityTagHeader = z.object({ ETag: z.string().describe('Send it back as `If-Match`') });
+/** Spread into the description of a reply that carries `entityTag`. */
+export const withEntityTag = { headers: z.object({ ETag: z.string().describe('Send it back as `If-Match`') }) };
 
 export const ifMatchHeader = z.object({
   'if-match': z.string().optional().describe('The `ETag` that you read. Without it the call is unconditional'),

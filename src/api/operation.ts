@@ -50,6 +50,9 @@ export function failure(description: string): { description: string; content: Re
   return { description, content: { 'application/problem+json': { schema: problemSchema } } };
 }
 
+export const invalidField = failure('A field is not valid');
+export const invalidParameter = failure('A parameter is not valid');
+
 const LIMIT_MESSAGE = `limit must be a whole number from 1 to ${MAX_API_PAGE_SIZE}`;
 
 export const pageQuery = z.object({

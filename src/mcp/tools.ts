@@ -3,6 +3,7 @@ import { findDetailedAgents, getDetailedAgent } from '~/features/catalog/agents/
 import { alternativesTo } from '~/features/catalog/search/alternatives';
 import { findAgents } from '~/features/catalog/search/find-agents';
 import { listTags } from '~/features/catalog/search/list-tags';
+import { toAgentQuery } from '~/http/agent-filters';
 import type { Context } from '~/platform/context';
 import type { DetailedAgent, PublicAgent } from '~/shared/domain/catalog/agent';
 import { agentFiltersSchema, queryReadingSchema, tagSchema } from '~/shared/domain/catalog/agent-query-schemas';
@@ -66,18 +67,8 @@ const searchAgents = tool({
     next_cursor: z.string().nullable(),
     ...queryReadingSchema.shape,
   }),
-  async run(ctx, { query, tag, plan, fact, protocol, platform, model, max_price, ...rest }) {
-    const results = await findAgents(ctx, {
-      q: query,
-      tags: tag,
-      plans: plan,
-      facts: fact,
-      protocols: protocol,
-      platforms: platform,
-      models: model,
-      maxPrice: max_price,
-      ...rest,
-    });
+  async run(ctx, { query, limit, cursor, ...asked }) {
+    const results = await findAgents(ctx, { ...toAgentQuery({ ...asked, q: query }), limit, cursor });
     return { ...results, items: results.items.map((agent) => present(ctx, agent)) };
   },
 });

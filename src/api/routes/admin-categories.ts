@@ -10,8 +10,8 @@ import { renameTag } from '~/features/review/clean-up/rename-tag';
 import { categoryEditSchema, newCategorySchema } from '~/shared/domain/catalog/category-schemas';
 import { writtenBack } from '~/shared/domain/common/written-back';
 import { identifier, renameTagSchema } from '~/shared/domain/review/review-schemas';
-import { entityTag, entityTagHeader, ifMatchHeader, versionsIn } from '../entity-tags';
-import { type Api, createApi, failure, json, jsonBody } from '../operation';
+import { entityTag, ifMatchHeader, versionsIn, withEntityTag } from '../entity-tags';
+import { type Api, createApi, failure, invalidField, json, jsonBody } from '../operation';
 
 export const routes: Api = createApi();
 
@@ -28,12 +28,10 @@ const categorySchema = z
   .meta({ id: 'AdminCategory' });
 
 const params = z.object({ slug: identifier.describe("The category's slug") });
-const invalid = failure('A field is not valid');
 const notFound = failure('There is no such category');
 const taken = failure('Another category goes by the name or an alias');
 const badParent = failure('The parent does not exist, or there would be three levels');
 const stale = failure('The category has changed since the `ETag` in `If-Match`');
-const tagged = { headers: entityTagHeader };
 
 routes.openapi(
   {
@@ -54,8 +52,8 @@ routes.openapi(
     summary: 'Add a category',
     request: { body: jsonBody(writtenBack('A category', newCategorySchema, categorySchema)) },
     responses: {
-      201: { ...json(categorySchema, 'The new category'), ...tagged },
-      400: invalid,
+      201: { ...json(categorySchema, 'The new category'), ...withEntityTag },
+      400: invalidField,
       409: taken,
       422: badParent,
     },
@@ -73,7 +71,7 @@ routes.openapi(
     operationId: 'adminGetCategory',
     summary: 'Read a category, or any tag in use',
     request: { params },
-    responses: { 200: { ...json(categorySchema, 'The category'), ...tagged }, 404: notFound },
+    responses: { 200: { ...json(categorySchema, 'The category'), ...withEntityTag }, 404: notFound },
   },
   async (c) => {
     const category = await getCategory(c.env.ctx, c.var.admin, c.req.valid('param').slug);
@@ -94,8 +92,8 @@ routes.openapi(
       body: jsonBody(writtenBack('A category', categoryEditSchema, categorySchema)),
     },
     responses: {
-      200: { ...json(categorySchema, 'The category as it now is'), ...tagged },
-      400: invalid,
+      200: { ...json(categorySchema, 'The category as it now is'), ...withEntityTag },
+      400: invalidField,
       404: notFound,
       409: taken,
       412: stale,
@@ -135,7 +133,7 @@ routes.openapi(
     request: { params, body: jsonBody(renameTagSchema.pick({ name: true })) },
     responses: {
       200: json(z.object({ name: z.string(), merged: z.boolean(), count: z.int() }), '`count` agents were changed'),
-      400: invalid,
+      400: invalidField,
       404: notFound,
     },
   },

@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { listAllComments, moderateComment } from '~/features/audience/comments/moderate-comments';
 import { commentFilterSchema, identifier } from '~/shared/domain/review/review-schemas';
-import { type Api, createApi, failure, json, jsonBody, pageOf, pageQuery } from '../operation';
+import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 
 export const routes: Api = createApi();
 
@@ -19,7 +19,6 @@ const commentSchema = z
   .meta({ id: 'AdminComment' });
 
 const params = z.object({ id: identifier.describe("The comment's id") });
-const invalid = failure('A field is not valid');
 const notFound = failure('No comment has this id');
 
 routes.openapi(
@@ -30,7 +29,7 @@ routes.openapi(
     summary: 'List comments in any state',
     description: '`agent` is an id, and `q` a part of the text or of its writer’s name.',
     request: { query: commentFilterSchema.extend(pageQuery.shape) },
-    responses: { 200: json(pageOf(commentSchema), 'Newest first'), 400: invalid },
+    responses: { 200: json(pageOf(commentSchema), 'Newest first'), 400: invalidField },
   },
   async (c) => c.json(await listAllComments(c.env.ctx, c.var.admin, c.req.valid('query')), 200),
 );
@@ -46,7 +45,7 @@ routes.openapi(
       params,
       body: jsonBody(z.object({ state: z.enum(['visible', 'hidden'], 'state must be visible or hidden') })),
     },
-    responses: { 200: json(commentSchema, 'The comment as it now is'), 400: invalid, 404: notFound },
+    responses: { 200: json(commentSchema, 'The comment as it now is'), 400: invalidField, 404: notFound },
   },
   async (c) => {
     const action = c.req.valid('json').state === 'visible' ? 'show' : 'hide';

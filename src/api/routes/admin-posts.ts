@@ -6,8 +6,8 @@ import { writtenBack } from '~/shared/domain/common/written-back';
 import { POST_STATES } from '~/shared/domain/publishing/post';
 import { postEditSchema } from '~/shared/domain/publishing/publishing-schemas';
 import { identifier } from '~/shared/domain/review/review-schemas';
-import { entityTag, entityTagHeader, ifMatchHeader, versionsIn } from '../entity-tags';
-import { type Api, createApi, failure, json, jsonBody } from '../operation';
+import { entityTag, ifMatchHeader, versionsIn, withEntityTag } from '../entity-tags';
+import { type Api, createApi, failure, invalidField, json, jsonBody } from '../operation';
 
 export const routes: Api = createApi();
 
@@ -25,11 +25,9 @@ const summary = z.object({
 const postSchema = summary.extend({ body: z.string(), version: z.string() }).meta({ id: 'AdminPost' });
 
 const params = z.object({ id: identifier.describe("The post's id") });
-const invalid = failure('A field is not valid');
 const notFound = failure('No post has this id');
 const taken = failure('The slug leads to another post');
 const stale = failure('The post has changed since the `ETag` in `If-Match`');
-const tagged = { headers: entityTagHeader };
 
 routes.openapi(
   {
@@ -50,7 +48,7 @@ routes.openapi(
     summary: 'Add a post',
     description: 'It is a draft unless `state` says otherwise.',
     request: { body: jsonBody(writtenBack('A post', postEditSchema.required({ title: true }), postSchema)) },
-    responses: { 201: { ...json(postSchema, 'The new post'), ...tagged }, 400: invalid, 409: taken },
+    responses: { 201: { ...json(postSchema, 'The new post'), ...withEntityTag }, 400: invalidField, 409: taken },
   },
   async (c) => {
     const post = await addPost(c.env.ctx, c.var.admin, c.req.valid('json'));
@@ -65,7 +63,7 @@ routes.openapi(
     operationId: 'adminGetPost',
     summary: 'Read a post',
     request: { params },
-    responses: { 200: { ...json(postSchema, 'The post'), ...tagged }, 404: notFound },
+    responses: { 200: { ...json(postSchema, 'The post'), ...withEntityTag }, 404: notFound },
   },
   async (c) => {
     const post = await getVersionedPost(c.env.ctx, c.var.admin, c.req.valid('param').id);
@@ -82,8 +80,8 @@ routes.openapi(
     description: 'Only the given fields change, and read-only ones are ignored.',
     request: { params, headers: ifMatchHeader, body: jsonBody(writtenBack('A post', postEditSchema, postSchema)) },
     responses: {
-      200: { ...json(postSchema, 'The post as it now is'), ...tagged },
-      400: invalid,
+      200: { ...json(postSchema, 'The post as it now is'), ...withEntityTag },
+      400: invalidField,
       404: notFound,
       409: taken,
       412: stale,

@@ -7,11 +7,10 @@ import { listPendingEntries } from '~/features/review/queue/review-queue';
 import { undoDecision } from '~/features/review/queue/undo-decision';
 import { adminAgentSchema } from '~/shared/domain/catalog/agent-schemas';
 import { decisionSchema, identifier, queueFilterSchema } from '~/shared/domain/review/review-schemas';
-import { type Api, createApi, failure, json, jsonBody, pageOf, pageQuery } from '../operation';
+import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 
 export const routes: Api = createApi();
 
-const invalid = failure('A field is not valid');
 const named = z.object({ id: z.string(), name: z.string() });
 
 const entrySchema = z.object({
@@ -54,7 +53,7 @@ routes.openapi(
     request: { query: queueFilterSchema.pick({ q: true, source: true }).extend(pageQuery.shape) },
     responses: {
       200: json(pageOf(entrySchema).extend({ total: z.int() }), 'Paid reviews by deadline, then the newest'),
-      400: invalid,
+      400: invalidField,
     },
   },
   async (c) => c.json(await listPendingEntries(c.env.ctx, c.var.admin, c.req.valid('query')), 200),
@@ -67,7 +66,7 @@ routes.openapi(
     operationId: 'adminListChanges',
     summary: 'List the proposed changes that wait for review',
     request: { query: pageQuery.extend({ agent: identifier.optional().describe("An agent's id") }) },
-    responses: { 200: json(pageOf(changeSchema), 'Newest first'), 400: invalid },
+    responses: { 200: json(pageOf(changeSchema), 'Newest first'), 400: invalidField },
   },
   async (c) => {
     const { agent, ...page } = c.req.valid('query');
@@ -93,7 +92,7 @@ for (const [queue, name, decide, undo] of QUEUES) {
       request: { body: jsonBody(decisionSchema) },
       responses: {
         201: json(decidedSchema, 'The decision'),
-        400: invalid,
+        400: invalidField,
         404: failure('It no longer exists'),
         409: failure('It has already been decided, or its address is already published'),
         412: failure('It has changed since the version given'),

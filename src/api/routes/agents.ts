@@ -2,6 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { getDetailedAgent } from '~/features/catalog/agents/get-agent';
 import { findAgents } from '~/features/catalog/search/find-agents';
 import { listTags } from '~/features/catalog/search/list-tags';
+import { toAgentQuery } from '~/http/agent-filters';
 import {
   agentFiltersSchema,
   facetsSchema,
@@ -11,7 +12,7 @@ import {
 } from '~/shared/domain/catalog/agent-query-schemas';
 import { detailedAgentSchema, publicAgentSchema } from '~/shared/domain/catalog/agent-schemas';
 import { storableText } from '~/shared/lib/text';
-import { type Api, createApi, failure, json, pageQuery, slugParameter } from '../operation';
+import { type Api, createApi, failure, invalidParameter, json, pageQuery, slugParameter } from '../operation';
 import { taggedJson } from '../public-reads';
 
 const flag = (description: string): z.ZodType<'true' | 'false' | undefined> =>
@@ -22,7 +23,7 @@ const listQuery = z.object({
   updated_since: updatedSinceSchema,
   literal: flag('Read no filters out of `q`'),
   facets: flag('Add counts by tag, plan, fact, kind, protocol, platform and model'),
-  sensitive: z.enum(['true', 'false']).optional().describe('Include agents for adults or about gambling'),
+  sensitive: flag('Include agents for adults or about gambling'),
   ...pageQuery.shape,
 });
 
@@ -45,24 +46,15 @@ routes.openapi(
     summary: 'List or search agents',
     description: 'Follow `next_cursor` until it is null. Agents added meanwhile cause no skip and no repeat.',
     request: { query: listQuery },
-    responses: { 200: json(listSchema, 'One page of agents'), 400: failure('A parameter is not valid') },
+    responses: { 200: json(listSchema, 'One page of agents'), 400: invalidParameter },
   },
   async (c) => {
     const query = c.req.valid('query');
     const results = await findAgents(c.env.ctx, {
-      q: query.q,
+      ...toAgentQuery(query),
       literal: query.literal === 'true',
-      tags: query.tag,
-      plans: query.plan,
-      facts: query.fact,
-      kind: query.kind,
-      protocols: query.protocol,
-      platforms: query.platform,
-      models: query.model,
-      maxPrice: query.max_price,
       sensitive: query.sensitive === 'true',
       updatedSince: query.updated_since ? new Date(query.updated_since) : undefined,
-      sort: query.sort,
       limit: query.limit,
       cursor: query.cursor,
       facets: query.facets === 'true',

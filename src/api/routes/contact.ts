@@ -2,7 +2,17 @@ import { z } from '@hono/zod-openapi';
 import { listMessages } from '~/features/publishing/contact/inbox';
 import { sendMessage } from '~/features/publishing/contact/send-message';
 import { contactSchema, messageSchema } from '~/shared/domain/publishing/contact-schemas';
-import { type Api, createApi, failure, json, jsonBody, pageQuery } from '../operation';
+import {
+  type Api,
+  createApi,
+  failure,
+  invalidField,
+  invalidParameter,
+  json,
+  jsonBody,
+  pageOf,
+  pageQuery,
+} from '../operation';
 import { proofIn } from '../proof-header';
 
 export const routes: Api = createApi();
@@ -17,7 +27,7 @@ routes.openapi(
     request: { body: jsonBody(contactSchema) },
     responses: {
       201: json(z.object({ id: z.string() }), "Saved in the owner's inbox"),
-      400: failure('A field is not valid'),
+      400: invalidField,
       429: failure('Too many messages from this network address'),
     },
   },
@@ -32,13 +42,11 @@ routes.openapi(
     method: 'get',
     path: '/admin/messages',
     operationId: 'listMessages',
-    tags: ['Admin'],
     summary: 'List contact messages',
     request: { query: pageQuery },
     responses: {
-      200: json(z.object({ items: z.array(messageSchema), next_cursor: z.string().nullable() }), 'Newest first'),
-      400: failure('A parameter is not valid'),
-      401: failure('No valid token or session'),
+      200: json(pageOf(messageSchema), 'Newest first'),
+      400: invalidParameter,
     },
   },
   async (c) => c.json(await listMessages(c.env.ctx, c.var.admin, c.req.valid('query')), 200),

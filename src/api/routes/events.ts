@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { listEvents } from '~/features/site/events/list-events';
 import { EVENT_TYPES } from '~/shared/domain/site/event';
-import { type Api, createApi, failure, json, pageQuery } from '../operation';
+import { type Api, createApi, failure, invalidParameter, json, pageQuery } from '../operation';
 
 export const routes: Api = createApi();
 
@@ -48,7 +48,7 @@ routes.openapi(
         }),
         'Oldest first',
       ),
-      400: failure('A parameter is not valid'),
+      400: invalidParameter,
       409: failure('Events after the cursor are no longer kept'),
     },
   },

@@ -1,4 +1,4 @@
-import { createRoute, z } from '@hono/zod-openapi';
+import { z } from '@hono/zod-openapi';
 import { addComment } from '~/features/audience/comments/add-comment';
 import { listComments } from '~/features/audience/comments/list-comments';
 import { castVote, withdrawVote } from '~/features/audience/votes/cast-vote';
@@ -10,7 +10,7 @@ import {
   voteSchema,
   voteTotalsSchema,
 } from '~/shared/domain/audience/feedback-schemas';
-import { type Api, createApi, failure, json, jsonBody, pageQuery, slugParameter } from '../operation';
+import { type Api, createApi, failure, json, jsonBody, pageOf, pageQuery, slugParameter } from '../operation';
 import { proofIn } from '../proof-header';
 
 export const routes: Api = createApi();
@@ -19,7 +19,7 @@ const tags = ['Votes and comments'];
 const refusals = { 400: failure('The input is not valid'), 404: failure('No public agent has this slug') };
 
 routes.openapi(
-  createRoute({
+  {
     method: 'put',
     path: '/agents/{slug}/vote',
     operationId: 'vote',
@@ -33,7 +33,7 @@ routes.openapi(
       ...refusals,
       429: failure('Too many voters from this address today'),
     },
-  }),
+  },
   async (c) => {
     const { ctx, address } = c.env;
     const { visitorId, cookie } = identifyVisitor(ctx, c.req.raw.headers);
@@ -44,7 +44,7 @@ routes.openapi(
 );
 
 routes.openapi(
-  createRoute({
+  {
     method: 'delete',
     path: '/agents/{slug}/vote',
     operationId: 'withdrawVote',
@@ -53,7 +53,7 @@ routes.openapi(
     tags,
     request: { params: slugParameter },
     responses: { 200: json(voteTotalsSchema.extend({ vote: z.null() }), 'The new totals'), ...refusals },
-  }),
+  },
   async (c) => {
     const { ctx, address } = c.env;
     const { slug } = c.req.valid('param');
@@ -63,7 +63,7 @@ routes.openapi(
 );
 
 routes.openapi(
-  createRoute({
+  {
     method: 'get',
     path: '/agents/{slug}/comments',
     operationId: 'listComments',
@@ -71,10 +71,10 @@ routes.openapi(
     tags,
     request: { params: slugParameter, query: pageQuery },
     responses: {
-      200: json(z.object({ items: z.array(commentSchema), next_cursor: z.string().nullable() }), 'One page'),
+      200: json(pageOf(commentSchema), 'One page'),
       ...refusals,
     },
-  }),
+  },
   async (c) => {
     const agent = await getPublicAgent(c.env.ctx, c.req.valid('param').slug);
     return c.json(await listComments(c.env.ctx, agent.id, c.req.valid('query')), 200);
@@ -82,7 +82,7 @@ routes.openapi(
 );
 
 routes.openapi(
-  createRoute({
+  {
     method: 'post',
     path: '/agents/{slug}/comments',
     operationId: 'addComment',
@@ -97,7 +97,7 @@ routes.openapi(
       ...refusals,
       429: failure('Too many comments from this address'),
     },
-  }),
+  },
   async (c) => {
     const { ctx, address } = c.env;
     const proof = await proofIn(ctx, c.req.raw.headers);

@@ -10,12 +10,10 @@ import {
   offerTermsSchema,
   orderFilterSchema,
 } from '~/shared/domain/income/order-schemas';
-import { type Api, createApi, failure, json, jsonBody, pageQuery } from '../operation';
+import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 
 export const routes: Api = createApi();
 
-const tags = ['Administration'];
-const invalid = failure('A field is not valid');
 const offerSchema = z.object({ kind: offerKindSchema, ...offerTermsSchema.shape });
 
 const placedSchema = z.object({
@@ -34,7 +32,7 @@ routes.openapi(
     request: { body: jsonBody(newOrderSchema) },
     responses: {
       201: json(placedSchema, 'Pending, with its slot held'),
-      400: invalid,
+      400: invalidField,
       409: failure('Sold out'),
       422: failure('The offer is not on sale, or the agent cannot have it'),
       429: failure('Too many orders from this network address'),
@@ -54,7 +52,6 @@ routes.openapi(
     method: 'get',
     path: '/admin/offers',
     operationId: 'adminListOffers',
-    tags,
     summary: 'List the offers',
     responses: { 200: json(z.object({ items: z.array(offerSchema) }), 'All four, on sale or not') },
   },
@@ -66,10 +63,9 @@ routes.openapi(
     method: 'put',
     path: '/admin/offers/{kind}',
     operationId: 'adminSaveOffer',
-    tags,
     summary: 'Price an offer, and put it on or off sale',
     request: { params: z.object({ kind: offerKindSchema }), body: jsonBody(offerTermsSchema) },
-    responses: { 200: json(offerSchema, 'The offer'), 400: invalid },
+    responses: { 200: json(offerSchema, 'The offer'), 400: invalidField },
   },
   async (c) => c.json(await saveOffer(c.env.ctx, c.var.admin, c.req.valid('param').kind, c.req.valid('json')), 200),
 );
@@ -79,12 +75,11 @@ routes.openapi(
     method: 'get',
     path: '/admin/orders',
     operationId: 'adminListOrders',
-    tags,
     summary: 'List orders',
     request: { query: orderFilterSchema.extend(pageQuery.shape) },
     responses: {
-      200: json(z.object({ items: z.array(adminOrderSchema), next_cursor: z.string().nullable() }), 'Newest first'),
-      400: invalid,
+      200: json(pageOf(adminOrderSchema), 'Newest first'),
+      400: invalidField,
     },
   },
   async (c) => c.json(await listOrders(c.env.ctx, c.var.admin, c.req.valid('query')), 200),
@@ -101,7 +96,6 @@ for (const [name, operationId, summary, act] of ACTIONS) {
       method: 'post',
       path: `/admin/orders/{id}/${name}`,
       operationId,
-      tags,
       summary,
       request: { params: z.object({ id: z.string().describe("The order's id") }) },
       responses: {

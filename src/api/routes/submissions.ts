@@ -4,7 +4,7 @@ import { identifyVisitor } from '~/http/visitor-cookie';
 import { STATUSES } from '~/shared/domain/catalog/agent';
 import { SUBMISSIONS_PER_EMAIL } from '~/shared/domain/review/submission';
 import { submissionSchema } from '~/shared/domain/review/submission-schemas';
-import { type Api, createApi, failure, json, jsonBody } from '../operation';
+import { type Api, createApi, failure, invalidField, json, jsonBody } from '../operation';
 import { proofIn } from '../proof-header';
 
 const receiptSchema = z.object({
@@ -27,7 +27,7 @@ routes.openapi(
     request: { body: jsonBody(submissionSchema) },
     responses: {
       201: json(receiptSchema, 'Saved as pending'),
-      400: failure('A field is not valid'),
+      400: invalidField,
       409: failure('The URL is already published; `link` leads to its listing'),
       429: failure('The limit for this email or network address is reached'),
     },

@@ -17,17 +17,15 @@ import {
   webhookSchema,
 } from '~/shared/domain/operations/webhook-schemas';
 import { identifier } from '~/shared/domain/review/review-schemas';
-import { entityTag, entityTagHeader, ifMatchHeader, versionsIn } from '../entity-tags';
-import { type Api, createApi, failure, json, jsonBody, pageOf, pageQuery } from '../operation';
+import { entityTag, ifMatchHeader, versionsIn, withEntityTag } from '../entity-tags';
+import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 
 export const routes: Api = createApi();
 
 const params = z.object({ id: identifier.describe("The webhook's id") });
 const withSecret = webhookSchema.extend({ secret: z.string().describe('Signs its deliveries. It is not shown again') });
-const invalid = failure('A field is not valid');
 const notFound = failure('No webhook has this id');
 const unreachable = failure('The URL is a private address, or not in `OUTBOUND_ONLY`');
-const tagged = { headers: entityTagHeader };
 
 routes.openapi(
   {
@@ -48,7 +46,7 @@ routes.openapi(
     summary: 'Add a webhook',
     description: 'Deliveries are `{type, timestamp, data}`, signed as Standard Webhooks says.',
     request: { body: jsonBody(newWebhookSchema) },
-    responses: { 201: json(withSecret, 'The new webhook'), 400: invalid, 422: unreachable },
+    responses: { 201: json(withSecret, 'The new webhook'), 400: invalidField, 422: unreachable },
   },
   async (c) => c.json(await createWebhook(c.env.ctx, c.var.admin, c.req.valid('json')), 201),
 );
@@ -60,7 +58,7 @@ routes.openapi(
     operationId: 'getWebhook',
     summary: 'Read a webhook',
     request: { params },
-    responses: { 200: { ...json(webhookSchema, 'The webhook'), ...tagged }, 404: notFound },
+    responses: { 200: { ...json(webhookSchema, 'The webhook'), ...withEntityTag }, 404: notFound },
   },
   async (c) => {
     const webhook = await getWebhook(c.env.ctx, c.var.admin, c.req.valid('param').id);
@@ -85,9 +83,9 @@ routes.openapi(
           withSecret.partial({ secret: true }),
           'With `secret` only where a new `url` replaced an unreadable one',
         ),
-        ...tagged,
+        ...withEntityTag,
       },
-      400: invalid,
+      400: invalidField,
       404: notFound,
       412: failure('The webhook has changed since the `ETag` in `If-Match`'),
       422: unreachable,
@@ -146,7 +144,7 @@ routes.openapi(
     operationId: 'listDeliveries',
     summary: "List a webhook's deliveries",
     request: { params, query: deliveryFilterSchema.extend(pageQuery.shape) },
-    responses: { 200: json(pageOf(deliverySchema), 'Newest first'), 400: invalid, 404: notFound },
+    responses: { 200: json(pageOf(deliverySchema), 'Newest first'), 400: invalidField, 404: notFound },
   },
   async (c) => c.json(await listDeliveries(c.env.ctx, c.var.admin, c.req.valid('param').id, c.req.valid('query')), 200),
 );
