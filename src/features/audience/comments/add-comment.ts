@@ -8,7 +8,7 @@ import type { Context } from '~/platform/context';
 import { newId } from '~/platform/ids';
 import { consumeRateLimit } from '~/platform/rate-limit';
 import type { NewComment, PublicComment } from '~/shared/domain/audience/feedback-schemas';
-import { after, MINUTE } from '~/shared/lib/time';
+import { before, MINUTE } from '~/shared/lib/time';
 import { recordCommentEvents } from './comment-events';
 import { commentsSetting } from './comment-settings';
 import { toPublicComment } from './list-comments';
@@ -36,7 +36,7 @@ export function addCommentOnce(ctx: Context, posted: PostedComment): Promise<Add
       .selectFrom('comments')
       .selectAll()
       .where('agent_id', '=', agent.id)
-      .where('created_at', '>', after(ctx.now(), -REPEAT_WITHIN_MS))
+      .where('created_at', '>', before(ctx.now(), REPEAT_WITHIN_MS))
       .where('user_name', '=', posted.user_name)
       .where('content', '=', posted.content)
       .where('state', '!=', 'hidden')

@@ -5,7 +5,7 @@ import type { VoteGroupRow } from '~/db/tables/votes';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
 import type { VoteState } from '~/shared/domain/audience/ranking';
-import { after, DAY, dayOf, lastDays } from '~/shared/lib/time';
+import { after, before, DAY, dayOf, lastDays } from '~/shared/lib/time';
 
 export interface VoteGroup extends Omit<VoteGroupRow, 'source' | 'created_at'> {
   created_at: string;
@@ -109,7 +109,7 @@ export async function uncountedClicks(ctx: Context, admin: Admin): Promise<Uncou
       fn.sum<number>('agent_days.clicks').as('clicks'),
       fn.sum<number>('raw_clicks').as('raw_clicks'),
     ])
-    .where('day', '>', dayOf(after(ctx.now(), -7 * DAY)))
+    .where('day', '>', dayOf(before(ctx.now(), 7 * DAY)))
     .groupBy(['agents.id', 'name'])
     .having(sql<number>`sum(raw_clicks - agent_days.clicks)`, '>', 0)
     .orderBy(sql`sum(raw_clicks - agent_days.clicks)`, 'desc')

@@ -25,7 +25,7 @@ export async function changeRole(
     }
     if (account.role === role) return;
     await storeRole(ctx, account.id, role);
-    // Or they could come back through an invitation that they made while they still might.
+    // Otherwise they could regain the role through an invitation that they made earlier.
     if (role !== 'administrator') await withdrawLinks(ctx, (link) => link('issued_by', '=', account.id));
     await recordRole(ctx, admin, email, role);
   });

@@ -29,7 +29,7 @@ export async function confirmSecondFactor(
   code: string,
 ): Promise<{ cookies: Cookies; recoveryCodes: string[] }> {
   const account = await ownAccount(ctx, admin);
-  // Or a session alone could guess at codes without limit, and be given the recovery codes.
+  // Otherwise a session alone could guess at codes without limit, and be given the recovery codes.
   if (account.two_factor_enabled) throw new AppError('conflict', 'Two-factor sign-in is already on.');
   const reply = await callBetterAuth(ctx, (api) => api.verifyTOTP({ body: { code }, headers, returnHeaders: true }));
   await ctx.transact(async () => {

@@ -9,7 +9,7 @@ import { AppError } from '~/shared/lib/errors';
 
 declare const proven: unique symbol;
 
-/** Proof that the caller may administer the site. Only this feature makes one. */
+/** Proof that the caller may administer the site. Only `provenAdmin` makes one. */
 export interface Admin {
   readonly [proven]: true;
   /** The account, or null for the command line and for a token that belongs to no account. */
@@ -20,7 +20,10 @@ export interface Admin {
   readonly permissions: readonly Permission[];
 }
 
-/** For this feature's own use, once credentials have been checked. Without permissions it only signs the audit log. */
+/**
+ * Call it only once credentials have been checked, or for work that a checked request began.
+ * Without permissions it only signs the audit log.
+ */
 export const provenAdmin = (
   userId: string | null,
   label: string,
