@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
-import { readSetting, type Setting, saveSettingAsAdmin } from '~/features/site/settings/settings';
+import { type KeySources, keyInUse, type ShownKey, showKey } from '~/features/site/settings/service-keys';
+import { lockSetting, readSetting, type Setting, saveSettingAsAdmin } from '~/features/site/settings/settings';
 import { switchesSetting } from '~/features/site/settings/switches';
 import { AiError } from '~/platform/ai/ai-error';
 import type { Provider } from '~/platform/ai/call-provider';
@@ -34,19 +35,17 @@ type AiSettings = z.output<typeof schema>;
 
 export const aiSetting: Setting<AiSettings> = { name: 'ai', label: 'the AI provider', schema };
 
-function keyOf(ctx: Context, settings: AiSettings): { key: string; origin: 'settings' | 'environment' } | undefined {
-  const stored = settings.api_key_sealed && ctx.secrets.decrypt(settings.api_key_sealed);
-  if (stored) return { key: stored, origin: 'settings' };
+const keySources = (ctx: Context, { api_key_sealed, base_url }: AiSettings): KeySources => ({
+  sealed: api_key_sealed,
   // Whoever can edit settings could otherwise have the operator's key sent to a server of their own.
-  const inherited = settings.base_url === '' && ctx.config.openaiApiKey;
-  return inherited ? { key: inherited, origin: 'environment' } : undefined;
-}
+  environment: base_url === '' ? ctx.config.openaiApiKey : undefined,
+});
 
 const defaultBaseUrl = (ctx: Context): string => ctx.config.openaiBaseUrl ?? OPENAI_BASE_URL;
 
 export async function findProvider(ctx: Context): Promise<Provider | undefined> {
   const settings = await readSetting(ctx, aiSetting);
-  const apiKey = keyOf(ctx, settings)?.key;
+  const apiKey = keyInUse(ctx, keySources(ctx, settings));
   if (!apiKey) return undefined;
   return {
     apiKey,
@@ -66,8 +65,7 @@ export async function getProvider(ctx: Context): Promise<Provider> {
 
 export interface ShownAiSettings
   extends Omit<AiSettings, 'api_key_sealed' | 'key_saved_at' | 'model_chosen' | 'replaced_model'> {
-  /** `unreadable` is a key that was stored under another SECRET_KEY. */
-  key: { origin: 'settings' | 'environment' | 'unreadable'; ending: string } | null;
+  key: ShownKey;
   default_base_url: string;
 }
 
@@ -75,19 +73,16 @@ export async function showAiSettings(ctx: Context, admin: Admin): Promise<ShownA
   requirePermission(admin, 'settings.read');
   const settings = await readSetting(ctx, aiSetting);
   const {
-    api_key_sealed,
+    api_key_sealed: _sealed,
     key_saved_at: _savedAt,
     model_chosen: _chosen,
     replaced_model: _replaced,
     ...shown
   } = settings;
-  const found = keyOf(ctx, settings);
-  const unreadable = api_key_sealed ? ({ origin: 'unreadable', ending: '' } as const) : null;
   const fallback = new URL(defaultBaseUrl(ctx));
   return {
     ...shown,
-    // Four characters of a very short key would be most of it.
-    key: found ? { origin: found.origin, ending: found.key.length > 8 ? found.key.slice(-4) : '' } : unreadable,
+    key: showKey(ctx, keySources(ctx, settings)),
     default_base_url: fallback.origin + fallback.pathname,
   };
 }
@@ -100,7 +95,7 @@ export async function saveAiSettings(
 ): Promise<void> {
   requirePermission(admin, 'settings.write');
   return ctx.transact(async () => {
-    const current = await readSetting(ctx, aiSetting);
+    const current = await lockSetting(ctx, aiSetting);
     const isMoved = fields.base_url !== current.base_url;
     if (isMoved && !api_key && !remove_key && (current.api_key_sealed || fields.base_url)) {
       throw new AppError('invalid', 'Enter the API key again when you change the base URL', { field: 'api_key' });
@@ -110,7 +105,6 @@ export async function saveAiSettings(
       ...((fields.model !== current.model || current.replaced_model) && { model_chosen: true, replaced_model: null }),
       daily_token_cap: fields.daily_token_cap ?? current.daily_token_cap,
       timeout_seconds: fields.timeout_seconds ?? current.timeout_seconds,
-      // Written with every move, so that two saves at once cannot pair one's key with the other's address.
       api_key_sealed: api_key ? ctx.secrets.encrypt(api_key) : remove_key ? null : current.api_key_sealed,
       ...(api_key && { key_saved_at: ctx.now().toISOString() }),
     });
