@@ -1,7 +1,6 @@
 import { z } from '@hono/zod-openapi';
-import { listPosts } from '~/features/publishing/blog/admin-posts';
-import { addPost, editPost, getVersionedPost } from '~/features/publishing/blog/edit-post';
-import { deleteUnchangedPost } from '~/features/publishing/blog/post-draft';
+import { deletePost, getPost, listPosts } from '~/features/publishing/blog/admin-posts';
+import { addPost, editPost } from '~/features/publishing/blog/edit-post';
 import { writtenBack } from '~/shared/domain/common/written-back';
 import { POST_STATES } from '~/shared/domain/publishing/post';
 import { postEditSchema } from '~/shared/domain/publishing/publishing-schemas';
@@ -68,7 +67,7 @@ routes.openapi(
     responses: { 200: { ...json(postSchema, 'The post'), ...tagged }, 404: notFound },
   },
   async (c) => {
-    const post = await getVersionedPost(c.env.ctx, c.var.admin, c.req.valid('param').id);
+    const post = await getPost(c.env.ctx, c.var.admin, c.req.valid('param').id);
     return c.json(post, 200, entityTag(post));
   },
 );
@@ -106,7 +105,7 @@ routes.openapi(
     responses: { 204: { description: 'Deleted' }, 404: notFound, 412: stale },
   },
   async (c) => {
-    await deleteUnchangedPost(c.env.ctx, c.var.admin, c.req.valid('param').id, versionsIn(c.req.valid('header')));
+    await deletePost(c.env.ctx, c.var.admin, c.req.valid('param').id, versionsIn(c.req.valid('header')));
     return c.body(null, 204);
   },
 );

@@ -1,19 +1,15 @@
-import type { PostRow } from '~/db/tables/publishing';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
 import { copyToBin, newDeletion } from '~/features/site/bin/copy-to-bin';
-import { recordChange } from '~/platform/changes';
 import type { Context } from '~/platform/context';
-import type { AdminPost, PostState } from '~/shared/domain/publishing/post';
-import { AppError } from '~/shared/lib/errors';
+import type { SeenVersion } from '~/platform/versions';
+import type { AdminPost } from '~/shared/domain/publishing/post';
+import { draftOf, getPostRow, lockUnchangedPost, stateOf } from './post-draft';
 import { type PostSummaryRow, toPostSummary } from './published-posts';
+import { recordPostsChanged } from './save-post';
 
-export const missingPost = (): AppError =>
-  new AppError('not_found', 'This post does not exist. It may have been deleted.');
-
-export function stateOf({ published_at }: Pick<PostRow, 'published_at'>, now: Date): PostState {
-  if (!published_at) return 'draft';
-  return published_at > now ? 'scheduled' : 'published';
+export interface VersionedPost extends AdminPost {
+  version: string;
 }
 
 function present(row: PostSummaryRow, now: Date): Omit<AdminPost, 'body'> {
@@ -37,18 +33,17 @@ export async function listPosts(ctx: Context, admin: Admin): Promise<Omit<AdminP
   return rows.map((row) => present(row, ctx.now()));
 }
 
-export async function getPost(ctx: Context, admin: Admin, id: string): Promise<AdminPost> {
+export async function getPost(ctx: Context, admin: Admin, id: string): Promise<VersionedPost> {
   requirePermission(admin, 'content.read');
-  const row = await ctx.db.selectFrom('posts').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw missingPost();
-  return { ...present(row, ctx.now()), body: row.body };
+  const row = await getPostRow(ctx, id);
+  const now = ctx.now();
+  return { ...present(row, now), body: row.body, version: draftOf(row, now).version };
 }
 
-export async function deletePost(ctx: Context, admin: Admin, id: string): Promise<void> {
+export async function deletePost(ctx: Context, admin: Admin, id: string, version?: SeenVersion): Promise<void> {
   requirePermission(admin, 'content.write');
   return ctx.transact(async () => {
-    const post = await ctx.db.selectFrom('posts').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
-    if (!post) throw missingPost();
+    const post = await lockUnchangedPost(ctx, id, version);
     await copyToBin(ctx, newDeletion(admin, `The post “${post.title}”`), 'posts', [post], {
       label: ({ title }) => title,
     });
@@ -58,6 +53,6 @@ export async function deletePost(ctx: Context, admin: Admin, id: string): Promis
       summary: `Deleted the post “${post.title}”`,
       subjectId: id,
     });
-    await recordChange(ctx, 'site', ['posts']);
+    await recordPostsChanged(ctx);
   });
 }

@@ -3,8 +3,8 @@ import { digestNews } from '~/features/publishing/newsletter/digest-news';
 import { DAY, HOUR } from '~/shared/lib/time';
 import { admin, anotherInstance, testContext } from '~tests/support/context';
 import { writePost } from '~tests/support/posts';
-import { getPost } from './admin-posts';
-import { deleteUnchangedPost, getPostDraft } from './post-draft';
+import { deletePost, getPost } from './admin-posts';
+import { getPostDraft } from './post-draft';
 import { publishedPosts } from './published-posts';
 import { readPost } from './read-post';
 
@@ -24,7 +24,7 @@ test('of two saves from one version on two instances one is refused, and so is a
     instances.map((one, n) => writePost(one, { id, version, body: `By ${n}` })),
   );
   expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(['stale']);
-  await expect(deleteUnchangedPost(ctx, admin, id, version)).rejects.toMatchObject({ code: 'stale' });
+  await expect(deletePost(ctx, admin, id, version)).rejects.toMatchObject({ code: 'stale' });
   expect((await getPost(ctx, admin, id)).body).toBe(`By ${outcomes.findIndex(({ value }) => value)}`);
 });
 

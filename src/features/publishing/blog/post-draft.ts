@@ -3,8 +3,8 @@ import type { PostRow } from '~/db/tables/publishing';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
 import { requireVersion, type SeenVersion, versionOf } from '~/platform/versions';
-import type { PostText } from '~/shared/domain/publishing/post';
-import { deletePost, missingPost, stateOf } from './admin-posts';
+import type { PostState, PostText } from '~/shared/domain/publishing/post';
+import { AppError } from '~/shared/lib/errors';
 
 export interface PostDraft {
   text: PostText;
@@ -14,24 +14,29 @@ export interface PostDraft {
 /** A post as its form shows it. What is made automatically is blank there, so that the next save makes it again. */
 export async function getPostDraft(ctx: Context, admin: Admin, id: string): Promise<PostDraft> {
   requirePermission(admin, 'content.read');
-  return draftOf(await readRow(ctx, id), ctx.now());
+  return draftOf(await getPostRow(ctx, id), ctx.now());
 }
 
 /** Keeps other transactions from saving any post, and refuses where this one is no longer what the person saw. */
 export async function lockUnchangedPost(ctx: Context, id: string, seen: SeenVersion): Promise<PostRow> {
   await takeLock(ctx.db, 'posts');
-  const row = await readRow(ctx, id);
+  const row = await getPostRow(ctx, id);
   requireVersion('post', draftOf(row, ctx.now()).version, seen);
   return row;
 }
 
-async function readRow(ctx: Context, id: string): Promise<PostRow> {
+export async function getPostRow(ctx: Context, id: string): Promise<PostRow> {
   const row = await ctx.db.selectFrom('posts').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw missingPost();
+  if (!row) throw new AppError('not_found', 'This post does not exist. It may have been deleted.');
   return row;
 }
 
-function draftOf(row: PostRow, now: Date): PostDraft {
+export function stateOf({ published_at }: Pick<PostRow, 'published_at'>, now: Date): PostState {
+  if (!published_at) return 'draft';
+  return published_at > now ? 'scheduled' : 'published';
+}
+
+export function draftOf(row: PostRow, now: Date): PostDraft {
   const state = stateOf(row, now);
   const text = {
     title: row.title,
@@ -43,12 +48,4 @@ function draftOf(row: PostRow, now: Date): PostDraft {
     publish_at: row.published_at?.toISOString().slice(0, 'YYYY-MM-DDThh:mm'.length) ?? '',
   };
   return { text, version: versionOf([text, row.cover_image_id]) };
-}
-
-export async function deleteUnchangedPost(ctx: Context, admin: Admin, id: string, seen: SeenVersion): Promise<void> {
-  requirePermission(admin, 'content.write');
-  return ctx.transact(async () => {
-    await lockUnchangedPost(ctx, id, seen);
-    await deletePost(ctx, admin, id);
-  });
 }

@@ -1,9 +1,9 @@
 import { insertKeptRows } from '~/db/kept-rows';
 import type { PostRow } from '~/db/tables/publishing';
 import type { RestoreNote, Restorer } from '~/features/site/bin/restorer';
-import { recordChange } from '~/platform/changes';
 import { postPath } from '~/shared/domain/publishing/post';
 import { freePostSlug } from './post-slugs';
+import { recordPostsChanged } from './save-post';
 
 export const restorePosts: Restorer = async (ctx, items) => {
   const notes: RestoreNote[] = [];
@@ -14,6 +14,6 @@ export const restorePosts: Restorer = async (ctx, items) => {
     if (slug !== wish) notes.push({ item, text: `Its address was taken, and is now ${postPath(slug)}.` });
     await insertKeptRows(ctx, 'posts', [{ row: { ...row, slug }, parts }]);
   }
-  await recordChange(ctx, 'site', ['posts']);
+  await recordPostsChanged(ctx);
   return notes;
 };

@@ -13,9 +13,8 @@ import type { PostInput } from '~/shared/domain/publishing/publishing-schemas';
 import { AppError } from '~/shared/lib/errors';
 import { truncate } from '~/shared/lib/text';
 import { MINUTE } from '~/shared/lib/time';
-import { stateOf } from './admin-posts';
 import { storeCover } from './post-cover';
-import { lockUnchangedPost } from './post-draft';
+import { lockUnchangedPost, stateOf } from './post-draft';
 import { choosePostSlug, movePostSlug } from './post-slugs';
 
 /** A scheduled post is public as soon as its time has come. This job only tells the page caches. */

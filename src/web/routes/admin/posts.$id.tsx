@@ -1,7 +1,7 @@
 import { ArrowLeft, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getPost } from '~/features/publishing/blog/admin-posts';
-import { deleteUnchangedPost, getPostDraft, type PostDraft } from '~/features/publishing/blog/post-draft';
+import { deletePost, getPost } from '~/features/publishing/blog/admin-posts';
+import { getPostDraft, type PostDraft } from '~/features/publishing/blog/post-draft';
 import { savePost } from '~/features/publishing/blog/save-post';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { type AdminPost, adminPostPath, postPath } from '~/shared/domain/publishing/post';
@@ -37,7 +37,7 @@ export function action(args: Route.ActionArgs): ActionReply {
   const { ctx, admin } = adminVisitOf(args);
   return formAction(args, async ({ intent, values, form }) => {
     if (intent === 'delete') {
-      await deleteUnchangedPost(ctx, admin, args.params.id, values.version);
+      await deletePost(ctx, admin, args.params.id, values.version);
       return redirectWithNotice('/admin/posts', { title: 'Post deleted' });
     }
     if (intent !== 'save') throw unknownIntent(intent);
