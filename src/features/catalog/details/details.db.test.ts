@@ -20,21 +20,9 @@ import { addAgent, admin, testContext } from '~tests/support/context';
 import { ACTIVITY, MCP_SERVER, stated } from '~tests/support/details';
 import { runJobs } from '~tests/support/jobs';
 import { importText } from '~tests/support/lists';
-import { saveDetails, saveRepositoryActivity } from './save-details';
+import { saveRepositoryActivity } from './save-repository-activity';
 
 const stored = (ctx, { id }) => ctx.transact(() => lockAgent(ctx, id));
-
-test('what a program finds replaces an import’s word, and never a person’s', async () => {
-  const ctx = await testContext();
-  const details = { ...stated({ features: ['By the maker'] }, 'maker'), ...stated({ version: '1.0' }) };
-  const { id } = await addAgent(ctx, { details });
-  const { after } = await saveDetails(ctx, id, stated({ features: ['Found'], version: '2.0', kind: 'tool' }, 'page'));
-  expect(after.details).toMatchObject({
-    features: { value: ['By the maker'] },
-    version: { value: '2.0' },
-    kind: { value: 'tool' },
-  });
-});
 
 test('a star count changes neither the version nor the date of the last edit', async () => {
   const ctx = await testContext();
@@ -44,7 +32,7 @@ test('a star count changes neither the version nor the date of the last edit', a
   const after = await stored(ctx, agent);
   expect(after).toMatchObject({ repository_activity: ACTIVITY, updated_at: agent.updated_at });
   expect(agentVersion(after)).toBe(agentVersion(agent));
-  expect(agentVersion((await saveDetails(ctx, agent.id, stated({ version: '2' }))).after)).not.toBe(
+  expect(agentVersion((await updateAgent(ctx, agent.id, { details: stated({ version: '2' }) })).after)).not.toBe(
     agentVersion(agent),
   );
 });

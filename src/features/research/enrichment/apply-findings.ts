@@ -1,7 +1,7 @@
 import type { AgentRow } from '~/db/tables/catalog';
 import type { RevisionRow } from '~/db/tables/review';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
-import { saveRepositoryActivity } from '~/features/catalog/details/save-details';
+import { saveRepositoryActivity } from '~/features/catalog/details/save-repository-activity';
 import { recordFactChanges } from '~/features/catalog/fact-history/fact-history';
 import { proposeRevision } from '~/features/review/corrections/propose-revision';
 import type { Context } from '~/platform/context';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { AgentRow } from '~/db/tables/catalog';
 import { isListed } from '~/features/catalog/agents/visibility';
-import { saveRepositoryActivity } from '~/features/catalog/details/save-details';
+import { saveRepositoryActivity } from '~/features/catalog/details/save-repository-activity';
 import type { Context } from '~/platform/context';
 import { parseRepositoryUrl } from '~/platform/repositories/address';
 import { AppError } from '~/shared/lib/errors';

@@ -4,7 +4,7 @@ import { lockAgent } from '~/features/catalog/agents/get-agent';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { narrowRevision, openRevisionsOf } from '~/features/catalog/agents/waiting-revisions';
 import { undoCategorising } from '~/features/catalog/categorise/undo-categorising';
-import { saveRepositoryActivity } from '~/features/catalog/details/save-details';
+import { saveRepositoryActivity } from '~/features/catalog/details/save-repository-activity';
 import { forgetFactChanges } from '~/features/catalog/fact-history/forget-fact-changes';
 import type { Context } from '~/platform/context';
 import type { Applied } from '~/shared/domain/research/enrichment';

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { saveDetails } from '~/features/catalog/details/save-details';
+import { updateAgent } from '~/features/catalog/agents/update-agent';
 import { decideRevisions } from '~/features/review/corrections/decide-revisions';
 import { listOpenRevisions } from '~/features/review/corrections/list-revisions';
 import { editAgent } from '~/features/review/editing/edit-agent';
@@ -76,7 +76,8 @@ test('corrections add up while they wait, and typing the published value again w
 test('a correction does not remove what was found while it waited, and says what an editor overrode', async () => {
   const { ctx, agent, correct, accept, row, entry } = await published();
   await correct({ details: { features: ['Quick'], version: '2.0', kind: 'tool' } });
-  await saveDetails(ctx, agent.id, stated({ integrations: ['Slack'] }, 'page'));
+  const found = stated({ integrations: ['Slack'] }, 'page');
+  await updateAgent(ctx, agent.id, { details: { ...(await row()).details, ...found } });
   await editAgent(ctx, admin, agent.id, { details: { version: '3.0' } });
   await editAgent(ctx, admin, agent.id, { details: { kind: 'agent' } });
   expect(Object.keys((await entry()).revisions.open.lapsed.details).sort()).toEqual(['kind', 'version']);
