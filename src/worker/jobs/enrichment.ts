@@ -1,6 +1,6 @@
 import { enrichJob } from '~/features/research/enrichment/enrichment-job';
 import { forgetOldEnrichment, keepEnriching, needsAttending } from '~/features/research/enrichment/keep-enriching';
-import { mayFetch } from '~/features/research/enrichment/run-state';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import { handleJob, type JobHandler, scheduleJob } from '~/platform/jobs/job';
 
 // The HTML parser loads with the first run, not with the server.
@@ -17,7 +17,7 @@ export const handlers: JobHandler[] = [
       const { refreshRepositories } = await import('~/features/research/enrichment/refresh-repositories');
       await refreshRepositories(ctx, signal);
     },
-    { hasWork: mayFetch },
+    { hasWork: mayFetchForEntries },
   ),
   scheduleJob('enrichment.forget-old', '30 3 * * *', forgetOldEnrichment),
 ];

@@ -2,8 +2,7 @@ import { requestImages } from '~/features/catalog/agents/agent-image';
 import { updateAgent } from '~/features/catalog/agents/update-agent';
 import { ICON_SIZE, storeImage } from '~/features/site/images/images';
 import type { ImageSize } from '~/features/site/images/redraw-image';
-import { readSetting } from '~/features/site/settings/settings';
-import { switchesSetting } from '~/features/site/settings/switches';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { FetchError, type FetchFailure } from '~/platform/fetch/fetched';
 import { guardedFetch } from '~/platform/fetch/guarded-fetch';
@@ -14,9 +13,6 @@ const MAX_BYTES = 10_000_000;
 const SWEEP_SIZE = 200;
 const MAY_PASS: FetchFailure[] = ['refused', 'unreachable', 'timed_out', 'broken', 'not_allowed'];
 
-export const mayFetchImages = async (ctx: Context): Promise<boolean> =>
-  (await readSetting(ctx, switchesSetting)).fetch_for_entries;
-
 /** Stores our own copy of an agent's image. A bad address is noted for later and is no failed job: the emoji shows. */
 export async function fetchAgentImage(ctx: Context, agentId: string, signal: AbortSignal): Promise<void> {
   const wanting = ctx.db
@@ -25,7 +21,7 @@ export async function fetchAgentImage(ctx: Context, agentId: string, signal: Abo
     .where('id', '=', agentId)
     .where('image_id', 'is', null);
   const image_url = (await wanting.executeTakeFirst())?.image_url;
-  if (!image_url || !(await mayFetchImages(ctx))) return;
+  if (!image_url || !(await mayFetchForEntries(ctx))) return;
 
   const result = await downloadImage(ctx, image_url, ICON_SIZE, signal).catch((error: unknown) => {
     if (error instanceof AppError) return error;
@@ -61,7 +57,7 @@ export async function downloadImage(ctx: Context, url: string, size: ImageSize, 
 
 /** Asks for the images that arrived while fetching was off, and for those whose retry is due. */
 export async function requestMissingImages(ctx: Context): Promise<void> {
-  if (!(await mayFetchImages(ctx))) return;
+  if (!(await mayFetchForEntries(ctx))) return;
   const agents = await ctx.db
     .selectFrom('agents')
     .select(['id', 'image_url', 'image_id'])

@@ -3,14 +3,15 @@ import { inBatches } from '~/db/batches';
 import { requestPictures } from '~/features/catalog/agents/agent-image';
 import { updateAgent } from '~/features/catalog/agents/update-agent';
 import { SCREENSHOT_SIZE } from '~/features/site/images/images';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { mapPictures, picturesOf } from '~/shared/domain/catalog/details';
 import { AppError } from '~/shared/lib/errors';
-import { downloadImage, mayFetchImages, mayPass } from './fetch-agent-image';
+import { downloadImage, mayPass } from './fetch-agent-image';
 
 /** Stores our own copies of an agent's linked screenshots and social image. The page leaves out one that has none. */
 export async function fetchPictures(ctx: Context, agentId: string, signal: AbortSignal): Promise<void> {
-  if (!(await mayFetchImages(ctx))) return;
+  if (!(await mayFetchForEntries(ctx))) return;
   const agent = ctx.db.selectFrom('agents').select('details').where('id', '=', agentId);
   const wanted = picturesOf((await agent.executeTakeFirst())?.details ?? {}).filter(({ image_id }) => !image_id);
 

@@ -1,6 +1,5 @@
 import type { AgentRow } from '~/db/tables/catalog';
-import { readSetting } from '~/features/site/settings/settings';
-import { switchesSetting } from '~/features/site/settings/switches';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { enqueue, type Job } from '~/platform/jobs/job';
 import { picturesOf } from '~/shared/domain/catalog/details';
@@ -13,7 +12,7 @@ export async function requestImages(
   agents: readonly Pick<AgentRow, 'id' | 'image_url' | 'image_id'>[],
 ): Promise<void> {
   const waiting = agents.filter((agent) => agent.image_url && !agent.image_id);
-  if (waiting.length === 0 || !(await readSetting(ctx, switchesSetting)).fetch_for_entries) return;
+  if (waiting.length === 0 || !(await mayFetchForEntries(ctx))) return;
   for (const { id } of waiting) await enqueue(ctx, fetchImageJob, { agentId: id }, { key: id });
 }
 
@@ -25,6 +24,6 @@ export async function requestPictures(
   agents: readonly Pick<AgentRow, 'id' | 'details'>[],
 ): Promise<void> {
   const waiting = agents.filter(({ details }) => picturesOf(details).some(({ image_id }) => !image_id));
-  if (waiting.length === 0 || !(await readSetting(ctx, switchesSetting)).fetch_for_entries) return;
+  if (waiting.length === 0 || !(await mayFetchForEntries(ctx))) return;
   for (const { id } of waiting) await enqueue(ctx, fetchPicturesJob, { agentId: id }, { key: id });
 }

@@ -1,11 +1,12 @@
 import { takeLock } from '~/db/locks';
 import { isPublic } from '~/features/catalog/agents/visibility';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { before, DAY, MINUTE } from '~/shared/lib/time';
 import { type Choice, inWorkingOrder, unreadListings } from './choose-listings';
 import { requestWork } from './enrichment-job';
 import { freeSteps, openRun } from './open-run';
-import { mayFetch, moveRun, SWITCHED_OFF } from './run-state';
+import { moveRun, SWITCHED_OFF } from './run-state';
 
 /** Longer than any one listing takes. */
 const ABANDONED_AFTER_MS = 10 * MINUTE;
@@ -20,7 +21,7 @@ async function idleRuns(ctx: Context): Promise<string[]> {
     .select(['id', 'state', 'note', 'updated_at'])
     .where('state', 'in', ['running', 'undoing', 'paused'])
     .execute();
-  const isOn = await mayFetch(ctx);
+  const isOn = await mayFetchForEntries(ctx);
   const cutoff = before(ctx.now(), ABANDONED_AFTER_MS);
   return runs
     .filter(({ state, note, updated_at }) => (state === 'paused' ? isOn && note === SWITCHED_OFF : updated_at < cutoff))
@@ -29,7 +30,7 @@ async function idleRuns(ctx: Context): Promise<string[]> {
 
 export async function needsAttending(ctx: Context): Promise<boolean> {
   if ((await idleRuns(ctx)).length > 0) return true;
-  return (await mayFetch(ctx)) && (await newListings(ctx).limit(1).executeTakeFirst()) !== undefined;
+  return (await mayFetchForEntries(ctx)) && (await newListings(ctx).limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** Revives idle runs and, while fetching for entries is on, opens runs for published listings that were never read. */
@@ -41,7 +42,7 @@ export async function keepEnriching(ctx: Context): Promise<void> {
       await moveRun(ctx, id, ['paused'], { state: 'running' });
       await requestWork(ctx, id);
     }
-    const listings = (await mayFetch(ctx)) ? await newListings(ctx).execute() : [];
+    const listings = (await mayFetchForEntries(ctx)) ? await newListings(ctx).execute() : [];
     const groups: [string, Choice[]][] = [
       ['Starter agents', listings.filter(({ rank }) => rank === 0)],
       ['New listings', listings.filter(({ rank }) => rank > 0)],

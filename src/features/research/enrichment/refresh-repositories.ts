@@ -2,13 +2,13 @@ import { sql } from 'kysely';
 import type { AgentRow } from '~/db/tables/catalog';
 import { isListed } from '~/features/catalog/agents/visibility';
 import { saveRepositoryActivity } from '~/features/catalog/details/save-repository-activity';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { parseRepositoryUrl } from '~/platform/repositories/address';
 import { AppError } from '~/shared/lib/errors';
 import { before, DAY } from '~/shared/lib/time';
 import { isUnqueued } from './choose-listings';
 import { recordReading } from './readings';
-import { mayFetch } from './run-state';
 import { readFigures, repositoryUrlOf } from './sources/repository';
 
 const FRESH_FOR_MS = 7 * DAY;
@@ -47,7 +47,7 @@ async function staleRepositories(ctx: Context): Promise<Stale[]> {
 export async function refreshRepositories(ctx: Context, signal: AbortSignal): Promise<void> {
   let done = 0;
   for (const { id, address } of await staleRepositories(ctx)) {
-    if (done === MOST_IN_AN_HOUR || !(await mayFetch(ctx))) return;
+    if (done === MOST_IN_AN_HOUR || !(await mayFetchForEntries(ctx))) return;
     const figures = await (address ? readFigures(ctx, address, signal) : Promise.resolve(null)).catch(
       (error: unknown) => {
         if (error instanceof AppError) return error;

@@ -1,14 +1,10 @@
 import type { EnrichmentRunRow } from '~/db/tables/enrichment';
-import { readSetting } from '~/features/site/settings/settings';
-import { switchesSetting } from '~/features/site/settings/switches';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import type { EnrichmentState } from '~/shared/domain/research/enrichment';
 import { formatCount } from '~/shared/lib/text';
 
 export const SWITCHED_OFF = 'Fetching for entries was switched off. It goes on when that is switched on again.';
-
-export const mayFetch = async (ctx: Context): Promise<boolean> =>
-  (await readSetting(ctx, switchesSetting)).fetch_for_entries;
 
 export const findRun = (ctx: Context, id: string): Promise<EnrichmentRunRow | undefined> =>
   ctx.db.selectFrom('enrichment_runs').selectAll().where('id', '=', id).executeTakeFirst();
@@ -52,7 +48,7 @@ export async function mayGoOn(ctx: Context, { id }: Pick<EnrichmentRunRow, 'id'>
 }
 
 async function obstacleTo(ctx: Context, { id, trigger, token_limit }: EnrichmentRunRow): Promise<string | undefined> {
-  if (trigger === 'automatic' && !(await mayFetch(ctx))) return SWITCHED_OFF;
+  if (trigger === 'automatic' && !(await mayFetchForEntries(ctx))) return SWITCHED_OFF;
   if (token_limit === null || (await tokensOfRun(ctx, id)) < token_limit) return undefined;
   return `It has used the ${formatCount(token_limit)} tokens that it was allowed. Resume it to let it finish.`;
 }

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { EnrichmentRunRow } from '~/db/tables/enrichment';
 import { isListed } from '~/features/catalog/agents/visibility';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import { hasBrowser } from '~/platform/browser/render-page';
 import type { Context } from '~/platform/context';
 import { PAGE_SIZE } from '~/shared/domain/common/limits';
@@ -10,7 +11,7 @@ import { type ItemView, STEPS, type Step } from '~/shared/domain/research/enrich
 import { partsOf, type RevisionPart } from '~/shared/domain/review/revision';
 import { AppError } from '~/shared/lib/errors';
 import { countListings, enrichable, unreadListings } from './choose-listings';
-import { findRun, mayFetch } from './run-state';
+import { findRun } from './run-state';
 
 export type RunSummary = Pick<EnrichmentRunRow, 'id' | 'label' | 'actor' | 'state' | 'note' | 'listings'> & {
   created_at: string;
@@ -98,7 +99,7 @@ export async function enrichmentOverview(ctx: Context, admin: Admin, page: numbe
     coverage,
     enrichable: await countListings(enrichable(ctx)),
     unread: await countListings(unreadListings(ctx)),
-    isOn: await mayFetch(ctx),
+    isOn: await mayFetchForEntries(ctx),
     hasBrowser: hasBrowser(ctx),
     runs: runs.map(summaryOf),
     total,

@@ -1,6 +1,5 @@
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
-import { readSetting } from '~/features/site/settings/settings';
-import { switchesSetting } from '~/features/site/settings/switches';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { consumeRateLimit, type RateLimit } from '~/platform/rate-limit';
 import { runTask } from '~/platform/workers/task';
@@ -25,7 +24,7 @@ const ALL_VISITORS: RateLimit = {
 
 /** Reads the one page and never calls the model. */
 export async function fillForVisitor(ctx: Context, url: string, address: string): Promise<FilledEntry> {
-  if (!(await readSetting(ctx, switchesSetting)).fetch_for_entries) {
+  if (!(await mayFetchForEntries(ctx))) {
     throw new AppError('forbidden', 'This site does not fetch pages for visitors. Please type the details.');
   }
   await ctx.transact(async () => {

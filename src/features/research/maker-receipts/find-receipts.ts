@@ -1,6 +1,7 @@
 import { ownerAt } from '~/features/catalog/agents/owner-at';
 import { readPage } from '~/features/research/drafting/read-site';
-import { attachReceipts, mayReadMakersPages, unbackedStatements } from '~/features/review/submissions/maker-receipts';
+import { attachReceipts, unbackedStatements } from '~/features/review/submissions/maker-receipts';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import type { ExtractedPage } from '~/platform/html/extract-page';
 import { parseRepositoryUrl } from '~/platform/repositories/address';
@@ -9,7 +10,7 @@ import { backStatements } from './back-statements';
 
 /** Reads the pages that a maker linked to, and gives a receipt to what those bear out. A passing failure is thrown last. */
 export async function findReceipts(ctx: Context, agentId: string, signal: AbortSignal): Promise<void> {
-  const waiting = (await mayReadMakersPages(ctx)) && (await unbackedStatements(ctx, agentId));
+  const waiting = (await mayFetchForEntries(ctx)) && (await unbackedStatements(ctx, agentId));
   if (!waiting) return;
   const { run_url, details } = waiting.listing;
   const repository = details.repository_url?.value;

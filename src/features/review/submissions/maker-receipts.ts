@@ -2,8 +2,7 @@ import type { AgentRow } from '~/db/tables/catalog';
 import { lockAgent } from '~/features/catalog/agents/get-agent';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { openRevisionsOf } from '~/features/catalog/agents/waiting-revisions';
-import { readSetting } from '~/features/site/settings/settings';
-import { switchesSetting } from '~/features/site/settings/switches';
+import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { enqueue, type Job } from '~/platform/jobs/job';
 import type { Fact } from '~/shared/domain/catalog/facts';
@@ -25,12 +24,9 @@ function picked(
 const unbackedIn = (said: RevisionPatch): Known => picked(said, ({ origin, quote }) => origin === 'maker' && !quote);
 const isEmpty = ({ facts, details }: Known): boolean => Object.keys({ ...facts, ...details }).length === 0;
 
-export const mayReadMakersPages = async (ctx: Context): Promise<boolean> =>
-  (await readSetting(ctx, switchesSetting)).fetch_for_entries;
-
 /** Has the maker's own pages read for what they have stated, where the owner allows fetching. */
 export async function requestReceipts(ctx: Context, agentId: string, stated: Known): Promise<void> {
-  if (isEmpty(unbackedIn(stated)) || !(await mayReadMakersPages(ctx))) return;
+  if (isEmpty(unbackedIn(stated)) || !(await mayFetchForEntries(ctx))) return;
   await enqueue(ctx, makerReceiptsJob, { agentId }, { key: agentId });
 }
 
