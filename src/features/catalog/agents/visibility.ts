@@ -7,6 +7,9 @@ export const isPublic: RawBuilder<boolean> = sql<boolean>`agents.status = 'appro
 /** What lists, counts, tags and searches show: public agents, less the archived. */
 export const isListed: RawBuilder<boolean> = sql<boolean>`${isPublic} and not agents.archived`;
 
+/** Agents that are listed, or wait in the queue. Only these are categorised and flagged. */
+export const isListedOrWaiting: RawBuilder<boolean> = sql<boolean>`(agents.status != 'rejected' and not agents.archived)`;
+
 const unhealthy = sql.join(Object.keys(HEALTH_FLAGS).map((health) => sql.lit(health)));
 
 /** What the site may recommend: listed agents, less the flagged and the sensitive. It is `mayPromote`, for queries. */

@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import { likeLiteral } from '~/db/contains';
+import { contains } from '~/db/contains';
 import { newestFirst, type Page, type PageRequest } from '~/db/paging';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
@@ -21,11 +20,10 @@ export async function listSubscribers(
   { search = '', ...page }: PageRequest & { search?: string },
 ): Promise<Page<Subscriber>> {
   requirePermission(admin, 'messages.read');
-  const pattern = `%${likeLiteral(search.toLowerCase())}%`;
   const query = ctx.db
     .selectFrom('subscribers')
     .select(['id', 'email', 'state', 'created_at'])
-    .where(sql<boolean>`email like ${pattern} escape '!'`);
+    .where(contains('email', search.toLowerCase()));
   const { items, next_cursor } = await newestFirst(query, 'subscribers', page);
   return { next_cursor, items: items.map((row) => ({ ...row, created_at: row.created_at.toISOString() })) };
 }

@@ -3,15 +3,13 @@ import { inBatches } from '~/db/batches';
 import type { FlagRow } from '~/db/tables/clean-up';
 import { lockCatalogue } from '~/features/catalog/agents/duplicate-keys';
 import { setFlagged } from '~/features/catalog/agents/set-flagged';
+import { isListedOrWaiting } from '~/features/catalog/agents/visibility';
 import type { Context } from '~/platform/context';
 import { AppError } from '~/shared/lib/errors';
 import { basisOfAddress, basisOfSubject, type Examined } from './detect/finding';
 
-/** The entries that can be flagged: those that are listed, or wait to be. */
-export const isExamined: RawBuilder<boolean> = sql<boolean>`agents.status != 'rejected' and not agents.archived`;
-
 /** An open flag that nothing done elsewhere has answered. The next refresh deletes the others. */
-const isWaiting: RawBuilder<boolean> = sql<boolean>`cleanup_flags.state = 'open' and ${isExamined}
+const isWaiting: RawBuilder<boolean> = sql<boolean>`cleanup_flags.state = 'open' and ${isListedOrWaiting}
   and not (agents.sensitive and cleanup_flags.kind in ('adult', 'gambling'))`;
 
 export const waitingFlags = (ctx: Context) =>
@@ -35,7 +33,7 @@ export async function requireStanding(
       .selectFrom('agents')
       .select('id')
       .where('id', '=', basis)
-      .where(isExamined)
+      .where(isListedOrWaiting)
       .executeTakeFirst();
     if (!stays) throw new AppError('conflict', 'The listing that was to stay is no longer listed');
   } else if (basis !== (kind === 'referral' ? basisOfAddress(listing.run_url) : basisOfSubject(listing))) {

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { inBatches } from '~/db/batches';
 import type { FlagRow } from '~/db/tables/clean-up';
 import { lockCatalogue } from '~/features/catalog/agents/duplicate-keys';
+import { isListedOrWaiting } from '~/features/catalog/agents/visibility';
 import { readListingVectors } from '~/features/catalog/embeddings/listing-vectors';
 import type { Context } from '~/platform/context';
 import type { Embedder } from '~/platform/embeddings/embedder';
@@ -10,7 +11,7 @@ import type { FlagKind } from '~/shared/domain/catalog/flag';
 import { dayOf } from '~/shared/lib/time';
 import { examineAddresses, examineSubjects } from './detect/examine-listings';
 import { EXAMINED_COLUMNS, type Examined, type Finding } from './detect/finding';
-import { changeFlags, isExamined } from './flag-rows';
+import { changeFlags } from './flag-rows';
 
 const READ_SIZE = 1000;
 const SAVE_SIZE = 100;
@@ -66,7 +67,12 @@ const keyOf = ({ agent_id, kind, basis }: Pick<FlagRow, 'agent_id' | 'kind' | 'b
 const toOpenFlag = ({ plain_url = null, ...finding }: Finding): FlagRow => ({ ...finding, plain_url, state: 'open' });
 
 async function readListings(ctx: Context): Promise<Examined[]> {
-  const all = ctx.db.selectFrom('agents').select(EXAMINED_COLUMNS).where(isExamined).orderBy('id').limit(READ_SIZE);
+  const all = ctx.db
+    .selectFrom('agents')
+    .select(EXAMINED_COLUMNS)
+    .where(isListedOrWaiting)
+    .orderBy('id')
+    .limit(READ_SIZE);
   const listings: Examined[] = [];
   for (; ; await letOthersRun()) {
     const rows = await all.where('id', '>', listings.at(-1)?.id ?? '').execute();

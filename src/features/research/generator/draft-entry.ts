@@ -1,5 +1,5 @@
-import { listedTagNames } from '~/features/catalog/categories/listed-tag-names';
 import { matchTags } from '~/features/catalog/categories/match-tags';
+import { listedTagNames } from '~/features/catalog/categories/tags-in-use';
 import { type Draft, draftSchema } from '~/features/research/drafting/draft';
 import { type DraftForm, draftPrompt, finishedDescription } from '~/features/research/drafting/draft-prompt';
 import type { FetchedSite } from '~/features/research/drafting/site';

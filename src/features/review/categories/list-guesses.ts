@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import { isListedOrWaiting } from '~/features/catalog/agents/visibility';
 import { describedCategories } from '~/features/catalog/categories/described-categories';
 import { tagsInUse } from '~/features/catalog/categories/tags-in-use';
-import { isWorthCategorising, needsCategory } from '~/features/catalog/categorise/uncategorised';
+import { needsCategory } from '~/features/catalog/categorise/uncategorised';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
 import type { Tag } from '~/shared/domain/catalog/agent-query';
@@ -37,7 +38,7 @@ const bestGuesses = (ctx: Context, view: GuessView) =>
     .selectFrom('category_guesses as best')
     .innerJoin('agents', 'agents.id', 'best.agent_id')
     .where('best.state', '=', view)
-    .where(view === 'suggested' ? needsCategory : isWorthCategorising)
+    .where(view === 'suggested' ? needsCategory : isListedOrWaiting)
     .where(
       sql<boolean>`not exists (select 1 from category_guesses as other
         where other.agent_id = best.agent_id and other.state = best.state and other.confidence > best.confidence)`,

@@ -1,9 +1,10 @@
 import { takeLock } from '~/db/locks';
 import type { CategoryRunRow } from '~/db/tables/categories';
+import { isListedOrWaiting } from '~/features/catalog/agents/visibility';
 import { hasAutomaticTag } from '~/features/catalog/categories/tag-conditions';
 import { categoriseJob, categorisingSetting, undoCategorisingJob } from '~/features/catalog/categorise/categorise-jobs';
 import { createCategoryRun, moveCategoryRun } from '~/features/catalog/categorise/category-runs';
-import { hasNoTag, isWorthCategorising, needsCategory } from '~/features/catalog/categorise/uncategorised';
+import { hasNoTag, needsCategory } from '~/features/catalog/categorise/uncategorised';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
 import { readSetting } from '~/features/site/settings/settings';
@@ -42,7 +43,7 @@ export async function categorisingOverview(ctx: Context, admin: Admin): Promise<
       fn.countAll<number>().filterWhere(hasAutomaticTag).as('automatic'),
       fn.countAll<number>().filterWhere(needsCategory).as('open'),
     ])
-    .where(isWorthCategorising)
+    .where(isListedOrWaiting)
     .executeTakeFirstOrThrow();
   return { ...counts, ...(await readSetting(ctx, categorisingSetting)), runs: await latestRuns(ctx) };
 }

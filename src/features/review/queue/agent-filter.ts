@@ -11,6 +11,7 @@ import type { Tables } from '~/db/tables';
 import { addressKey, nameKey } from '~/features/catalog/agents/duplicate-keys';
 import { successorOfTag } from '~/features/catalog/categories/former-tags';
 import { isInCategory } from '~/features/catalog/categories/tag-conditions';
+import { hasNoTag } from '~/features/catalog/categorise/uncategorised';
 import type { Context } from '~/platform/context';
 import { tagSlug } from '~/shared/domain/common/slug';
 import type { AgentFilterInput } from '~/shared/domain/review/review-schemas';
@@ -22,7 +23,7 @@ export interface AgentFilter extends AgentFilterInput {
 }
 
 const LACKS: Record<NonNullable<AgentFilter['missing']>, RawBuilder<boolean>> = {
-  category: sql`not exists (select 1 from agent_tags where agent_id = agents.id)`,
+  category: hasNoTag,
   image: sql`agents.image_id is null`,
   facts: sql`cast(agents.facts as text) = '{}'`,
   plan: sql`agents.subscription_plan is null`,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addAgent, testContext } from '~tests/support/context';
-import { listedTagNames } from './listed-tag-names';
+import { listedTagNames } from './tags-in-use';
 
 test('tags come most used first, and only those of listed agents', async () => {
   const ctx = await testContext();
