@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
 import { generateAndWait } from '~/features/research/generator/run-here';
-import { sourcesSetting } from '~/features/research/generator/sources/source-settings';
 import { aiSetting } from '~/features/site/ai/ai-settings';
 import { saveSettingAsSystem } from '~/features/site/settings/settings';
+import { sourcesSetting } from '~/features/site/settings/sources';
 import { AI_KEY, json, productPages, startAi } from './ai-server';
 import { admin, testContext } from './context';
 import { startSite } from './local-site';

@@ -19,9 +19,9 @@ const PART_BYTES = 1024 * 1024;
 
 /** Instances on PostgreSQL share no disk, so the database is the only place where all of them can find a backup. */
 export const backupStoreOf = (ctx: Context): BackupStore =>
-  ctx.engine.name === 'sqlite' ? folderShelf(join(ctx.config.dataDir, 'backups')) : databaseShelf(ctx);
+  ctx.engine.name === 'sqlite' ? folderStore(join(ctx.config.dataDir, 'backups')) : databaseStore(ctx);
 
-function folderShelf(folder: string): BackupStore {
+function folderStore(folder: string): BackupStore {
   const ensureFolder = (): Promise<unknown> => mkdir(folder, { recursive: true, mode: 0o700 });
   return {
     folder,
@@ -39,7 +39,7 @@ function folderShelf(folder: string): BackupStore {
   };
 }
 
-function databaseShelf({ db, transact }: Context): BackupStore {
+function databaseStore({ db, transact }: Context): BackupStore {
   async function remove(name: string): Promise<void> {
     await db.deleteFrom('backup_parts').where('name', '=', name).execute();
   }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { toAdminAgent } from '~/features/catalog/agents/present-agent';
 import type { Context } from '~/platform/context';
 import type { AdminAgent } from '~/shared/domain/catalog/agent';
@@ -89,7 +89,7 @@ async function* pagesOfAgents(ctx: Context): AsyncGenerator<ExportedAgent[]> {
         former_slugs: former.flatMap(({ agent_id, slug }) => (agent_id === row.id ? slug : [])).sort(),
       };
     });
-    await nextTurn();
+    await letOthersRun();
     const { created_at, id } = last;
     rows = await all.where((eb) => eb(eb.refTuple('created_at', 'id'), '>', eb.tuple(created_at, id))).execute();
   }

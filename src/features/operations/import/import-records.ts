@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
 import type { ImportRow } from '~/db/tables/transfer';
 import type { Admin } from '~/features/site/admin/admin';
@@ -75,6 +75,6 @@ export async function* storedResults(ctx: Context, id: string): AsyncGenerator<R
     if (!batch) return;
     yield batch.results;
     after = batch.position;
-    await nextTurn();
+    await letOthersRun();
   }
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { ImportRow } from '~/db/tables/transfer';
 import type { Context } from '~/platform/context';
 import { AppError } from '~/shared/lib/errors';
@@ -57,7 +57,7 @@ export function storedFile(ctx: Context, { id, file_name, size }: ImportRow): Im
         const length = Math.min(PIECE_BYTES, CHUNK_BYTES - offset, end - at);
         yield (await chunkAt((at - offset) / CHUNK_BYTES)).subarray(offset, offset + length);
         at += length;
-        await nextTurn();
+        await letOthersRun();
       }
     },
   };
@@ -67,5 +67,5 @@ export function storedFile(ctx: Context, { id, file_name, size }: ImportRow): Im
 export async function deleteStoredFile(ctx: Context, id: string): Promise<void> {
   const some = ctx.db.selectFrom('import_chunks').select('position').where('import_id', '=', id).limit(16);
   const deletion = ctx.db.deleteFrom('import_chunks').where('import_id', '=', id).where('position', 'in', some);
-  while ((await deletion.executeTakeFirst()).numDeletedRows > 0n) await nextTurn();
+  while ((await deletion.executeTakeFirst()).numDeletedRows > 0n) await letOthersRun();
 }

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { takeLock } from '~/db/locks';
 import type { BinKind } from '~/db/tables/bin';
 import { restoreComments } from '~/features/audience/comments/delete-comments';
@@ -53,7 +53,7 @@ export async function undoDeletion(
   const wanted = itemId ? all.where('id', '=', itemId) : all;
 
   const undone: Undone = { restored: 0, notes: [] };
-  for (let after = ''; ; await setImmediate()) {
+  for (let after = ''; ; await letOthersRun()) {
     const { last, restored, notes } = await ctx.transact(async () => {
       await takeLock(ctx.db, 'bin');
       const items = await wanted.where('id', '>', after).limit(ITEMS_PER_COMMIT).forUpdate().execute();

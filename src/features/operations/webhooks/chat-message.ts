@@ -19,7 +19,7 @@ export function isWorthReading({ type, data }: DomainEvent): boolean {
   return [data.from, data.to].some((health) => !['unchecked', 'ok', 'unsure'].includes(health));
 }
 
-export function messageOf(event: DomainEvent): ChatMessage {
+export function chatMessageOf(event: DomainEvent): ChatMessage {
   const { agent } = event.data;
   return { title: `${EVENT_LABELS[event.type]}: ${agent.name}`, text: textOf(event), path: pathOf(event) };
 }

@@ -15,7 +15,7 @@ import type { DeliveryType } from '~/shared/domain/operations/webhook';
 import { EVENT_TYPES, type EventType } from '~/shared/domain/site/event';
 import { after, before, MINUTE } from '~/shared/lib/time';
 import { type ChatFormat, chatBody } from './chat-formats';
-import { isWorthReading, messageOf, summaryOf } from './chat-message';
+import { chatMessageOf, isWorthReading, summaryOf } from './chat-message';
 
 const EVENTS_PER_RUN = 500;
 /** A channel gets this many messages in a window. What comes on top is counted in one summary a window. */
@@ -107,6 +107,6 @@ async function withinChatLimit(ctx: Context, id: string, format: ChatFormat, ran
   const messages: Message[] =
     first.length > room
       ? [{ type: 'webhook.summary', body: chatBody(format, summaryOf(counts), siteUrl) }]
-      : first.map((event) => ({ ...event, body: chatBody(format, messageOf(event), siteUrl) }));
+      : first.map((event) => ({ ...event, body: chatBody(format, chatMessageOf(event), siteUrl) }));
   return { messages, position: range.upTo };
 }

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { trendingAgents } from '~/features/audience/trending/trending-agents';
 import { countAgents } from '~/features/catalog/agents/status-counts';
@@ -102,7 +102,7 @@ async function agentEntries(ctx: Context, skip: number, size: number): Promise<S
     }
     if (rows.length < ROWS_PER_QUERY) break;
     place = rows.at(-1);
-    await setImmediate();
+    await letOthersRun();
   }
   return entries;
 }

@@ -1,6 +1,5 @@
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
-import { sameSecret } from '~/platform/secrets';
 import type { ReviewNotes } from '~/shared/domain/catalog/agent';
 import type { Facts } from '~/shared/domain/catalog/facts';
 import { AppError } from '~/shared/lib/errors';
@@ -23,7 +22,7 @@ export function signFacts(ctx: Context, receipts: SignedFacts): string {
 export function readSignedFacts(ctx: Context, admin: Admin, signed: string): SignedFacts {
   requirePermission(admin, 'content.write');
   const [body = '', signature = ''] = signed.split('.');
-  if (!sameSecret(signature, ctx.secrets.sign(PURPOSE, body))) {
+  if (!ctx.secrets.verify(PURPOSE, body, signature)) {
     throw new AppError('invalid', 'The filled facts are not as this site read them. Use “Fill from URL” again.');
   }
   return JSON.parse(Buffer.from(body, 'base64url').toString()) as SignedFacts;

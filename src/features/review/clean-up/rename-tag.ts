@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { inBatches } from '~/db/batches';
 import { lockAgents } from '~/features/catalog/agents/lock-agents';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
@@ -78,7 +78,7 @@ export async function renameTag(
       await moveCategorySponsorships(ctx, slug, newSlug);
     });
     // SQLite answers without leaving the event loop, so other requests get their turn here.
-    await setImmediate();
+    await letOthersRun();
   }
   return { name, merged: existing !== undefined, count: uses.length };
 }

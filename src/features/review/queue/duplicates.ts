@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { getDomain } from 'tldts';
 import { likeLiteral } from '~/db/contains';
 import { duplicateKeys } from '~/features/catalog/agents/duplicate-keys';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
@@ -51,7 +52,7 @@ export async function findDuplicates(ctx: Context, admin: Admin, id: string): Pr
 async function onSameSite(ctx: Context, agent: AdminAgent): Promise<Duplicate[]> {
   const { url_key } = duplicateKeys(agent);
   if (!url_key) return [];
-  const site = await siteOf(url_key);
+  const site = siteOfKey(url_key);
   const rows = await ctx.db
     .selectFrom('agents')
     .select([...COLUMNS, 'url_key'])
@@ -69,7 +70,7 @@ async function onSameSite(ctx: Context, agent: AdminAgent): Promise<Duplicate[]>
 
   const neighbours: Duplicate[] = [];
   for (const { url_key: key, ...other } of rows) {
-    if (key && (await siteOf(key)) === site) neighbours.push({ ...other, likeness: 'site' });
+    if (key && siteOfKey(key) === site) neighbours.push({ ...other, likeness: 'site' });
     // So many products on one site make it a store or a host, and sharing it says nothing.
     if (neighbours.length > MAX_SHOWN) return [];
   }
@@ -77,8 +78,7 @@ async function onSameSite(ctx: Context, agent: AdminAgent): Promise<Duplicate[]>
 }
 
 /** "app.example.co.uk/a" is on "example.co.uk"; "a.github.io" and "b.github.io" are two sites. */
-async function siteOf(urlKey: string): Promise<string> {
-  const { getDomain } = await import('tldts');
+function siteOfKey(urlKey: string): string {
   const [host = '', account] = urlKey.split(/[/?#]/);
   // On a code host the account plays the part of the site.
   if (isCodeHost(host) && account) return `${host}/${account}`;

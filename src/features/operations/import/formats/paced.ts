@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 
 const TURN_MS = 10;
 
@@ -11,7 +11,7 @@ export async function* yieldingRegularly<Item>(items: AsyncIterable<Item> | Iter
   for await (const item of items) {
     yield item;
     if (performance.now() < turnEnds) continue;
-    await nextTurn();
+    await letOthersRun();
     turnEnds = performance.now() + TURN_MS;
   }
 }

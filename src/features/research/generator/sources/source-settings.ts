@@ -17,8 +17,6 @@ import { huggingFace } from './hugging-face';
 import { mcpRegistry } from './mcp-registry';
 import type { DiscoverySource } from './source';
 
-export { sourcesSetting };
-
 export async function enabledSources(ctx: Context): Promise<DiscoverySource[]> {
   const settings = await readSetting(ctx, sourcesSetting);
   const { token } = await githubAccess(ctx);
