@@ -1,5 +1,6 @@
 import type { AgentRow } from '~/db/tables/catalog';
 import type { BulkFields, BulkItemRow, BulkRunRow, FlagRow } from '~/db/tables/clean-up';
+import { keepStanding } from '~/features/catalog/agents/address-standing';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { confirmTag } from '~/features/catalog/categories/automatic-tags';
 import { changeFlags, requireStanding } from '~/features/research/flags/flag-rows';
@@ -48,7 +49,8 @@ export async function applyChange(ctx: Context, step: Step): Promise<Partial<Bul
     await changeFlags(ctx, { remove: [flag], save });
   }
   const valuesIn = (row: AgentRow): BulkFields => Object.fromEntries(fields.map((field) => [field, row[field]]));
-  return { state: 'changed', change: { flag, before: valuesIn(agent), after: valuesIn(after) } };
+  const kept = keepStanding({ before: agent, after });
+  return { state: 'changed', change: { flag, before: valuesIn(agent), after: valuesIn(after), ...kept } };
 }
 
 /** A new status is a decision like any other, with its audit row and its mail. */

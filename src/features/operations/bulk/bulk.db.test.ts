@@ -162,6 +162,15 @@ describe('answering a group of flags', () => {
     expect(await listFlags(ctx, admin)).toMatchObject([{ kind }]);
   });
 
+  test('undoing a plain address brings back what the checks said of the link', async () => {
+    const ctx = await testContext();
+    const { id } = await addAgent(ctx, { run_url: 'https://quill.example/ref/jane', name: 'Quill', health: 'down' });
+    const run = await decideGroup(ctx, 'referral', 'use_plain_address');
+    expect(await getAgent(ctx, admin, id)).toMatchObject({ health: 'unchecked' });
+    await undoRun(ctx, admin, run.id);
+    expect(await getAgent(ctx, admin, id)).toMatchObject({ health: 'down' });
+  });
+
   test('takes in no listing that joined it unseen', async () => {
     const ctx = await testContext();
     await addAgent(ctx, { description: CASINO });

@@ -1,4 +1,5 @@
 import type { BulkFields, BulkItemRow, BulkRunRow } from '~/db/tables/clean-up';
+import { type KeptStanding, restoreStanding } from '~/features/catalog/agents/address-standing';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { undoDeletion } from '~/features/operations/undelete/undo-deletion';
 import { changeFlags } from '~/features/research/flags/flag-rows';
@@ -18,16 +19,18 @@ export async function restoreMerged(ctx: Context, admin: Admin, { id }: BulkRunR
 
 /** Takes a run's change to one agent back, and its flag returns to the queue. A later edit is never overwritten. */
 export async function revertChange(ctx: Context, { item, agent }: Step): Promise<Partial<BulkItemRow>> {
-  const { flag, before = {}, after = {} } = item.change ?? {};
+  const change: BulkItemRow['change'] & KeptStanding = item.change ?? {};
+  const { flag, before = {}, after = {} } = change;
   const { tags, ...others } = after;
   if ((Object.keys(others) as (keyof BulkFields)[]).some((field) => !sameValue(agent[field], after[field]))) {
     throw new AppError('conflict', 'It has been edited since');
   }
-  await updateLockedAgent(ctx, agent, {
+  const undo = await updateLockedAgent(ctx, agent, {
     ...before,
     ...(tags && { tags: revertedTags(agent.tags, before.tags ?? [], tags) }),
     ...(before.status && { rejection_reason: null }),
   });
+  await restoreStanding(ctx, undo, change);
   if (before.status) await withdrawDecision(ctx, agent.id);
   if (flag) await changeFlags(ctx, { remove: [flag], save: [flag] });
   return { state: 'undone' };

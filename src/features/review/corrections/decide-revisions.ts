@@ -1,5 +1,6 @@
 import type { AgentRow } from '~/db/tables/catalog';
 import type { RevisionRow } from '~/db/tables/review';
+import { keepStanding } from '~/features/catalog/agents/address-standing';
 import { changedFields } from '~/features/catalog/agents/changed-fields';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { recordFactChanges } from '~/features/catalog/fact-history/fact-history';
@@ -70,7 +71,10 @@ async function accept(
     details: changedFields(before, after),
   });
   const image = before.image_id !== after.image_id && { image_id: before.image_id };
-  return { state: 'accepted', replaced: { ...valuesUnder(before, patch), ...image } };
+  return {
+    state: 'accepted',
+    replaced: { ...valuesUnder(before, patch), ...image, ...keepStanding({ before, after }) },
+  };
 }
 
 async function reject(

@@ -99,6 +99,25 @@ test('undo puts the old values back, reopens the revision and leaves no public h
   expect((await queueCounts(ctx)).revisions).toBe(1);
 });
 
+test('undoing a new address brings back the old one’s verdict and its maker’s mark', async () => {
+  const { ctx, agent, propose, accept, current } = await setUp();
+  const found = { health: 'taken_over', health_reason: 'It is parked.', health_checked_at: ctx.now() };
+  const { after: before } = await updateAgent(ctx, agent.id, { ...found, verified_maker: true });
+  const decision = await accept(await propose({ run_url: 'https://elsewhere.test' }));
+  expect(await current()).toMatchObject({ health: 'unchecked', verified_maker: false });
+  await undoRevisions(ctx, admin, decision.id);
+  expect(await current()).toEqual(before);
+});
+
+test('undoing a new address gives the old one’s mark to nobody who has claimed the new one', async () => {
+  const { ctx, agent, propose, accept, current } = await setUp();
+  await updateAgent(ctx, agent.id, { verified_maker: true });
+  const decision = await accept(await propose({ run_url: 'https://elsewhere.test' }));
+  await updateAgent(ctx, agent.id, { verified_maker: true });
+  await undoRevisions(ctx, admin, decision.id);
+  expect(await current()).toMatchObject({ run_url: agent.run_url, verified_maker: false });
+});
+
 test('undo does not overwrite a later edit', async () => {
   const { ctx, agent, propose, accept } = await setUp();
   const decision = await accept(await propose({ role: 'Researcher' }));

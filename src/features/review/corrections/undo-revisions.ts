@@ -1,5 +1,6 @@
 import type { AgentRow } from '~/db/tables/catalog';
 import type { RevisionRow } from '~/db/tables/review';
+import { type KeptStanding, restoreStanding } from '~/features/catalog/agents/address-standing';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { forgetFactChanges } from '~/features/catalog/fact-history/forget-fact-changes';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
@@ -38,7 +39,8 @@ function hasMovedOn(agent: AgentRow, { origin, state, patch, replaced }: Revisio
 }
 
 async function restoreValues(ctx: Context, agent: AgentRow, { replaced, decided_at }: RevisionRow): Promise<void> {
-  await updateLockedAgent(ctx, agent, appliedTo(agent, replaced));
+  const { standing, ...values }: typeof replaced & KeptStanding = replaced;
+  await restoreStanding(ctx, await updateLockedAgent(ctx, agent, appliedTo(agent, values)), { standing });
   await forgetFactChanges(ctx, agent.id, factNamesIn(replaced.facts), decided_at ?? ctx.now());
 }
 

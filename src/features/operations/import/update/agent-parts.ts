@@ -1,6 +1,6 @@
 import type { AgentRow } from '~/db/tables/catalog';
 import { changedFields } from '~/features/catalog/agents/changed-fields';
-import { type AgentPatch, updateLockedAgent } from '~/features/catalog/agents/update-agent';
+import { type AgentPatch, type AgentUpdate, updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { recordFactChanges } from '~/features/catalog/fact-history/fact-history';
 import { recordAuditAs } from '~/features/site/audit/record-audit';
 import type { Context } from '~/platform/context';
@@ -34,7 +34,7 @@ function patchOf(agent: AgentRow, parts: Parts): AgentPatch {
 }
 
 /** Changes a locked agent as an editor would, but mails nobody. It refuses with an `AppError` before it writes. */
-export async function writeParts(ctx: Context, agent: AgentRow, parts: Parts, actor: string): Promise<void> {
+export async function writeParts(ctx: Context, agent: AgentRow, parts: Parts, actor: string): Promise<AgentUpdate> {
   const { after } = await updateLockedAgent(ctx, agent, patchOf(agent, parts));
   await recordFactChanges(ctx, agent, after);
   await recordAuditAs(ctx, actor, {
@@ -46,6 +46,7 @@ export async function writeParts(ctx: Context, agent: AgentRow, parts: Parts, ac
       ...(agent.status !== after.status && { status: { from: agent.status, to: after.status } }),
     },
   });
+  return { before: agent, after };
 }
 
 /** The parts whose change can be refused. */

@@ -1,3 +1,4 @@
+import { type KeptStanding, restoreStanding } from '~/features/catalog/agents/address-standing';
 import { lockCatalogue } from '~/features/catalog/agents/duplicate-keys';
 import { lockAgents } from '~/features/catalog/agents/lock-agents';
 import type { Context } from '~/platform/context';
@@ -13,14 +14,17 @@ export async function undoUpdates(ctx: Context, results: readonly RowResult[], a
     results.flatMap(({ agent_id }) => agent_id ?? []),
   );
   for (const agent of agents) {
-    const { changes = [] } = results.find(({ agent_id }) => agent_id === agent.id) ?? {};
+    const { changes = [], standing }: Partial<RowResult> & KeptStanding =
+      results.find(({ agent_id }) => agent_id === agent.id) ?? {};
     const parts = changes.filter(({ field, to }) => hasPart(agent, field, to)).map(({ field, from }) => [field, from]);
     if (parts.length === 0) continue;
-    await writeParts(ctx, agent, Object.fromEntries(parts), actor).catch(async (error: unknown) => {
+    try {
+      await restoreStanding(ctx, await writeParts(ctx, agent, Object.fromEntries(parts), actor), { standing });
+    } catch (error) {
       if (!(error instanceof AppError && error.status < 500)) throw error;
       // Another agent has taken the old slug or address, so those stay and the rest goes back.
       const rest = parts.filter(([field]) => !REFUSABLE.includes(field as string));
       if (rest.length > 0) await writeParts(ctx, agent, Object.fromEntries(rest), actor);
-    });
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { keepStanding } from '~/features/catalog/agents/address-standing';
 import { addToLaterBatch } from '~/features/catalog/agents/batches';
 import { lockCatalogue } from '~/features/catalog/agents/duplicate-keys';
 import type { SourceRow } from '~/features/operations/import/formats/list';
@@ -46,12 +47,21 @@ export async function updateAgents(
     if (draft.exportedState && agent.updated_at > after(draft.exportedState, SECOND)) {
       warnings.push('The agent has changed since the file was exported');
     }
-    await (actor ? writeParts(ctx, agent, parts, actor) : tryParts(ctx, agent, parts));
+    if (!actor) await tryParts(ctx, agent, parts);
+    const kept = actor && keepStanding(await writeParts(ctx, agent, parts, actor));
     const slug = String(parts.slug ?? agent.slug);
     run.updated.add(slug);
     const changes = Object.entries(parts).map(([field, to]) => ({ field, from: partOf(agent, field), to }));
     const reason = warnings.join('. ');
-    return { ...known, slug, outcome: 'updated', agent_id: agent.id, changes, ...(reason && { reason }) };
+    return {
+      ...known,
+      slug,
+      outcome: 'updated',
+      agent_id: agent.id,
+      changes,
+      ...(kept || {}),
+      ...(reason && { reason }),
+    };
   }
 
   for (const draft of drafts) {

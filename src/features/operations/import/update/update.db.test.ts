@@ -121,6 +121,17 @@ test('a row older than its agent is pointed out, and undoing spares what has cha
   expect((await rows())[0]).toEqual({ ...before, description: 'Newer.' });
 });
 
+test('undoing a new address brings back the old one’s verdict and its maker’s mark', async () => {
+  const { ctx, quill, rows, update } = await site();
+  await updateAgent(ctx, quill.id, { health: 'taken_over', health_checked_at: ctx.now(), verified_maker: true });
+  const before = await rows();
+  const { id, updated } = await update('moved.csv', `id,website\n${quill.id},https://quill.test/`);
+  expect(updated).toBe(1);
+  await requestUndo(ctx, admin, id);
+  await undoImport(ctx, id);
+  expect(await rows()).toEqual(before);
+});
+
 test("an upload's preview finds an edit in any row", async () => {
   const { ctx, rows } = await site();
   const lines = [
