@@ -5,7 +5,7 @@ import { refreshAllFlags } from '~/features/research/flags/keep-flags-current';
 import { getAgent, listAgents } from '~/features/review/queue/list-agents';
 import { MAX_TAGS } from '~/shared/domain/common/limits';
 import { handlers } from '~/worker/jobs/clean-up';
-import { addAgent, admin, testContext } from '~tests/support/context';
+import { addAgent, admin, anotherInstance, testContext } from '~tests/support/context';
 import { runJobs } from '~tests/support/jobs';
 import { importText } from '~tests/support/lists';
 import { localWeb } from '~tests/support/local-web';
@@ -242,5 +242,30 @@ describe('answering a group of flags', () => {
     expect(await getAgent(ctx, admin, quill.id)).toMatchObject({ run_url: 'https://quill.example/write' });
     expect(await getBulkRun(ctx, admin, id)).toMatchObject({ changed: 1, notes: [expect.stringMatching(/^Owl: /)] });
     expect(await listFlags(ctx, admin)).toMatchObject([{ slug: 'owl' }]);
+  });
+
+  test('a link that two instances follow at once can still be put back', async () => {
+    const ctx = await testContext();
+    const slow = await anotherInstance(ctx);
+    const redirect = { status: 302, headers: { location: 'https://quill.example/' } };
+    const overtake = async () => {
+      await runJobs(ctx, handlers);
+      return redirect;
+    };
+    for (const [instance, answer] of [
+      [ctx, redirect],
+      [slow, overtake],
+    ]) {
+      const web = localWeb(instance);
+      await web.site('quill.example', { '/': 'Quill' });
+      await web.site('quill.pxf.io', { '/AbC123': answer });
+    }
+    const { id, run_url } = await addAgent(ctx, { name: 'Quill', run_url: 'https://quill.pxf.io/AbC123' });
+
+    const run = await decideGroup(ctx, 'referral', 'use_plain_address');
+    await continueRun(slow, run.id);
+    expect(await getAgent(ctx, admin, id)).toMatchObject({ run_url: 'https://quill.example/' });
+    await undoRun(ctx, admin, run.id);
+    expect(await getAgent(ctx, admin, id)).toMatchObject({ run_url });
   });
 });

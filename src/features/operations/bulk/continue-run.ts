@@ -39,12 +39,18 @@ const itemsIn = (ctx: Context, run: BulkRunRow, state: BulkItemRow['state']) =>
     .where('state', '=', state)
     .orderBy('agent_id');
 
-async function saveItem(ctx: Context, { run_id, agent_id }: BulkItemRow, outcome: Partial<BulkItemRow>): Promise<void> {
+/** Writes nothing where another process has moved the item on since it was read. */
+async function saveItem(
+  ctx: Context,
+  { run_id, agent_id, state }: BulkItemRow,
+  outcome: Partial<BulkItemRow>,
+): Promise<void> {
   await ctx.db
     .updateTable('bulk_items')
     .set(outcome)
     .where('run_id', '=', run_id)
     .where('agent_id', '=', agent_id)
+    .where('state', '=', state)
     .execute();
 }
 
