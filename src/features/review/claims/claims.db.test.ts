@@ -37,7 +37,11 @@ test('a mailed link hands the listing over once, and ends earlier links', async 
   expect((await row()).verified_maker).toBe(false);
 
   const link = await finishClaim(ctx, { ...claimant, key });
-  expect(await opens(ctx, link)).toMatchObject({ verified_maker: true, submitter_email: 'ada@minutely.example' });
+  expect(await opens(ctx, link)).toMatchObject({
+    verified_maker: true,
+    submitter_email: 'ada@minutely.example',
+    submitter_confirmed: true,
+  });
   await expect(opens(ctx, earlier)).rejects.toMatchObject({ code: 'not_found' });
   await expect(finishClaim(ctx, { ...claimant, key })).rejects.toThrow('has been used');
 });

@@ -172,7 +172,11 @@ export async function finishClaim(ctx: Context, { slug, address, key }: Claimant
     if (!claim) throw expired;
     await ctx.db.deleteFrom('claims').where('agent_id', '=', id).execute();
     const email = claim.email_sealed && ctx.secrets.decrypt(claim.email_sealed);
-    await updateLockedAgent(ctx, await endMakerAccess(ctx, agent), { verified_maker: true, submitter_email: email });
+    await updateLockedAgent(ctx, await endMakerAccess(ctx, agent), {
+      verified_maker: true,
+      submitter_email: email,
+      submitter_confirmed: Boolean(email),
+    });
     await recordAuditAs(ctx, 'Its maker', {
       action: 'agent.claim',
       summary: `Claimed “${agent.name}” ${PROOFS[open.method]}`,

@@ -113,6 +113,7 @@ test('the claim, private links, waiting correction and affiliate URL follow, as 
     name: 'Twin',
     run_url: 'https://app.quill.example',
     affiliate_url: 'https://paid.example/',
+    submitter_confirmed: true,
   });
   const ids = { keep: kept.id, duplicate: duplicate.id };
   expect((await describeMerge(ctx, admin, ids)).map(({ items }) => items)).toEqual([
@@ -132,6 +133,7 @@ test('the claim, private links, waiting correction and affiliate URL follow, as 
     id: kept.id,
     verified_maker: true,
     submitter_email: 'maker@quill.example',
+    submitter_confirmed: true,
     affiliate_url: 'https://paid.example/',
   });
   expect(await waiting(ctx)).toEqual([{ agent_id: kept.id, patch: { description: 'By Twin' } }]);

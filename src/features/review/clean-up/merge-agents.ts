@@ -116,12 +116,13 @@ async function moveMaker(
   ctx: Context,
   { kept, duplicate, takesMaker, takesClaim, corrections }: MergePlan,
 ): Promise<void> {
+  const { submitter_email, submitter_confirmed } = duplicate;
   if (takesClaim) {
     // As with any claim, whoever only submitted the listing loses their say in it.
     await endMakerAccess(ctx, await lockAgent(ctx, kept.id));
-    await updateAgent(ctx, kept.id, { verified_maker: true, submitter_email: duplicate.submitter_email });
+    await updateAgent(ctx, kept.id, { verified_maker: true, submitter_email, submitter_confirmed });
   } else if (takesMaker && !kept.submitter_email) {
-    await updateAgent(ctx, kept.id, { submitter_email: duplicate.submitter_email });
+    await updateAgent(ctx, kept.id, { submitter_email, submitter_confirmed });
   }
   if (takesMaker) await moveMakerLinks(ctx, duplicate.id, kept.id);
   for (const { origin, patch, notes } of corrections) {
