@@ -1,4 +1,5 @@
 import { insertKeptRows } from '~/db/kept-rows';
+import { takeLock } from '~/db/locks';
 import type { PostRow } from '~/db/tables/publishing';
 import type { RestoreNote, Restorer } from '~/features/site/bin/restorer';
 import { postPath } from '~/shared/domain/publishing/post';
@@ -6,6 +7,7 @@ import { freePostSlug } from './post-slugs';
 import { recordPostsChanged } from './save-post';
 
 export const restorePosts: Restorer = async (ctx, items) => {
+  await takeLock(ctx.db, 'posts');
   const notes: RestoreNote[] = [];
   for (const item of items) {
     const { row, parts } = item.content;

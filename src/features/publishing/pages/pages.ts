@@ -122,6 +122,7 @@ export async function resetPage(ctx: Context, admin: Admin, slug: string, versio
 
 /** A text that was saved since is never overwritten. */
 export const restorePages: Restorer = async (ctx, items) => {
+  await takeLock(ctx.db, 'pages');
   const saved = await ctx.db.selectFrom('pages').select('slug').execute();
   const blocked = items.filter(({ content }) => saved.some(({ slug }) => slug === content.row.slug));
   const free = items.filter((item) => !blocked.includes(item));
