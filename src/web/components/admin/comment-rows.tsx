@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { Link, useFetcher } from 'react-router';
+import { useFetcher } from 'react-router';
 import type { ModeratedComment } from '~/features/audience/comments/moderate-comments';
 import { SPAM_REASONS } from '~/shared/domain/audience/spam';
 import { adminAgentPath } from '~/shared/domain/common/paths';
 import { CAN_BE_UNDONE } from '~/shared/domain/site/bin';
 import { countOf } from '~/shared/lib/text';
+import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import type { ActionResult } from '~/web/lib/action-result';
 import { limitLines } from '~/web/lib/limit-lines';
 import { Badge } from '~/web/ui/badge';
@@ -44,10 +45,8 @@ export function CommentRows({ comments }: { comments: readonly ModeratedComment[
               <div className="w-full min-w-0 flex-1">
                 <p className="text-faint">
                   <bdi className="font-medium text-ink">{user_name}</bdi> on{' '}
-                  <Link to={adminAgentPath(agent_id)} dir="auto" className="link">
-                    {agent_name}
-                  </Link>
-                  , <RelativeTime at={created_at} /> {state === 'held' && <Badge tone="warn">Held</Badge>}
+                  <LinkIfPermitted to={adminAgentPath(agent_id)}>{agent_name}</LinkIfPermitted>,{' '}
+                  <RelativeTime at={created_at} /> {state === 'held' && <Badge tone="warn">Held</Badge>}
                   {state === 'held' && held_for && ` ${SPAM_REASONS[held_for]}`}
                   {state === 'hidden' && <Badge>Hidden</Badge>}
                 </p>

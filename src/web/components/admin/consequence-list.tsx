@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { ConsequenceQuery } from '~/shared/domain/review/consequence-schemas';
 import type { Consequences } from '~/shared/domain/site/bin';
-import { requestJson } from '~/web/lib/request-json';
+import { useJson } from '~/web/ui/use-json';
 
 /** Goes in a confirmation, and counts what the action would take at the moment that it opens. */
 export function ConsequenceList(query: ConsequenceQuery): ReactNode {
@@ -9,15 +9,7 @@ export function ConsequenceList(query: ConsequenceQuery): ReactNode {
     name,
     Array.isArray(value) ? JSON.stringify(value) : value,
   ]);
-  const path = `/admin/consequences?${new URLSearchParams(fields)}`;
-  const [answer, setAnswer] = useState<Consequences | Error>();
-  useEffect(() => {
-    const asking = new AbortController();
-    requestJson<Consequences>(path, { signal: asking.signal }).then(setAnswer, (error: Error) => {
-      if (!asking.signal.aborted) setAnswer(error);
-    });
-    return () => asking.abort();
-  }, [path]);
+  const answer = useJson<Consequences>(`/admin/consequences?${new URLSearchParams(fields)}`);
 
   return (
     <div aria-live="polite" className="mt-3 min-h-24 space-y-2.5 rounded-lg bg-sunken p-3 text-sm">

@@ -1,6 +1,8 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { useRouteLoaderData } from 'react-router';
+import { Link, useRouteLoaderData } from 'react-router';
 import type { Permission } from '~/shared/domain/site/permissions';
+import { permissionForPage } from '~/web/lib/admin-sections';
 
 /** Tells what the person signed in may do, so that nothing is offered that the server would refuse. */
 export function usePermitted(): (permission: Permission | null) => boolean {
@@ -11,4 +13,22 @@ export function usePermitted(): (permission: Permission | null) => boolean {
 
 export function IfPermitted({ to, children }: { to: Permission; children: ReactNode }): ReactNode {
   return usePermitted()(to) && children;
+}
+
+/** Words that link to a path in another admin section, for those who may open it. */
+export function LinkIfPermitted({
+  to,
+  className,
+  children,
+}: {
+  to: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  if (!usePermitted()(permissionForPage(to))) return <bdi className={className}>{children}</bdi>;
+  return (
+    <Link to={to} dir="auto" className={clsx('link', className)}>
+      {children}
+    </Link>
+  );
 }

@@ -15,6 +15,7 @@ import { SECOND } from '~/shared/lib/time';
 import { RunBadge } from '~/web/components/admin/generator/run-list';
 import { Progress } from '~/web/components/admin/generator/status-card';
 import { LIVE_REFRESH_MS } from '~/web/components/admin/generator/use-generation';
+import { IfPermitted } from '~/web/components/admin/permitted';
 import { privateMeta } from '~/web/lib/page-meta';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { Alert } from '~/web/ui/alert';
@@ -77,9 +78,11 @@ export default function RunPage({ loaderData: { run, candidates } }: Route.Compo
           <Alert tone="bad" title="Generation Error">
             {run.error}{' '}
             {run.key_problem && (
-              <Link to="/admin/settings" className="link">
-                Configure in Settings
-              </Link>
+              <IfPermitted to="settings.write">
+                <Link to="/admin/settings" className="link">
+                  Configure in Settings
+                </Link>
+              </IfPermitted>
             )}
           </Alert>
         )}

@@ -7,6 +7,7 @@ import { expectedFailure } from '~/platform/failure';
 import { formatCount } from '~/shared/lib/text';
 import { ImportBadge } from '~/web/components/admin/import/import-badge';
 import { UploadForm } from '~/web/components/admin/import/upload-form';
+import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import type { Failure } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
 import { streamedUpload } from '~/web/server/streamed-upload.server';
@@ -54,11 +55,7 @@ export default function Imports({ loaderData: { items, next_cursor }, actionData
         <Panel title="Export">
           <p className="text-sm text-soft">
             Every agent of any status, with its facts, counts and submitter’s address. Either file can be imported
-            again. Comments, images and settings are in a{' '}
-            <Link to="/admin/backups" className="link">
-              backup
-            </Link>
-            .
+            again. Comments, images and settings are in a <LinkIfPermitted to="/admin/backups">backup</LinkIfPermitted>.
           </p>
           <div className="mt-4 flex flex-wrap gap-2">
             <a href="/admin/export?format=csv" className={buttonClass()}>

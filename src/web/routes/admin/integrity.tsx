@@ -19,6 +19,7 @@ import { countOf, formatCount } from '~/shared/lib/text';
 import { DiscountForm } from '~/web/components/admin/integrity/discount-form';
 import { HeldReports } from '~/web/components/admin/integrity/held-reports';
 import { VoteGroupPanel } from '~/web/components/admin/integrity/vote-group';
+import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
@@ -134,9 +135,9 @@ function ClickList({ agents }: { agents: UncountedClicks[] }): ReactNode {
       <ul className="space-y-2 text-sm">
         {agents.map(({ id, name, clicks, raw_clicks }) => (
           <li key={id} className="flex justify-between gap-3">
-            <Link to={adminAgentPath(id)} dir="auto" className="link truncate">
+            <LinkIfPermitted to={adminAgentPath(id)} className="truncate">
               {name}
-            </Link>
+            </LinkIfPermitted>
             <span className="shrink-0 text-soft tabular-nums">
               {formatCount(raw_clicks - clicks)} of {formatCount(raw_clicks)}
             </span>

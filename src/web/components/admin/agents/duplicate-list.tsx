@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { adminAgentPath } from '~/shared/domain/common/paths';
 import type { Duplicate, DuplicateKind } from '~/shared/domain/review/review';
+import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import { StatusBadge } from '../status-badge';
 
 /** A search finds agents that have no likeness. */
@@ -18,9 +18,9 @@ export function DuplicateList<Row extends Candidate>({ duplicates, actions }: Du
       {duplicates.map((duplicate) => (
         <li key={duplicate.id} className="py-2 first:pt-0 last:pb-0">
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-            <Link to={adminAgentPath(duplicate.id)} dir="auto" className="link min-w-0 font-medium">
+            <LinkIfPermitted to={adminAgentPath(duplicate.id)} className="min-w-0 font-medium">
               {duplicate.name}
-            </Link>
+            </LinkIfPermitted>
             <StatusBadge status={duplicate.status} />
             {duplicate.likeness && <span className="text-[0.8125rem] text-soft">Same {duplicate.likeness}</span>}
           </div>

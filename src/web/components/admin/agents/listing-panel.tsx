@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { AdminAgent } from '~/shared/domain/catalog/agent';
 import { CAN_BE_UNDONE } from '~/shared/domain/site/bin';
 import { countOf } from '~/shared/lib/text';
+import { IfPermitted } from '~/web/components/admin/permitted';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { ActionButton } from '~/web/ui/action-button';
 import { Panel } from '~/web/ui/panel';
@@ -77,11 +78,13 @@ export function ListingPanel({ agent }: { agent: AdminAgent }): ReactNode {
           Delete
         </ActionButton>
       </div>
-      <p className="mt-4 text-sm">
-        <Link to={`/admin/comments?${new URLSearchParams({ agent: agent.id })}`} className="link">
-          Its comments
-        </Link>
-      </p>
+      <IfPermitted to="comments.read">
+        <p className="mt-4 text-sm">
+          <Link to={`/admin/comments?${new URLSearchParams({ agent: agent.id })}`} className="link">
+            Its comments
+          </Link>
+        </p>
+      </IfPermitted>
     </Panel>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { VoteGroup } from '~/features/audience/integrity/vote-groups';
 import type { GroupReason, VoteState } from '~/shared/domain/audience/ranking';
 import { adminAgentPath } from '~/shared/domain/common/paths';
 import { countOf, formatCount } from '~/shared/lib/text';
+import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge, type BadgeTone } from '~/web/ui/badge';
 import { DayChart } from '~/web/ui/day-chart';
@@ -63,10 +63,7 @@ export function VoteGroupPanel({ group }: { group: VoteGroup }): ReactNode {
       <ul className="mb-4 flex flex-wrap gap-x-4 gap-y-1 text-sm text-faint">
         {agents.slice(0, AGENTS_SHOWN).map((agent) => (
           <li key={agent.id} className="min-w-0">
-            <Link to={adminAgentPath(agent.id)} dir="auto" className="link">
-              {agent.name}
-            </Link>{' '}
-            {formatCount(agent.votes)}
+            <LinkIfPermitted to={adminAgentPath(agent.id)}>{agent.name}</LinkIfPermitted> {formatCount(agent.votes)}
           </li>
         ))}
         {agents.length > AGENTS_SHOWN && <li>and {formatCount(agents.length - AGENTS_SHOWN)} more</li>}

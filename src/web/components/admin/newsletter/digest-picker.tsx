@@ -1,13 +1,13 @@
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type DigestItem, type DigestItems, MAX_PICKS } from '~/shared/domain/publishing/digest';
 import { messageOf } from '~/shared/lib/errors';
-import { requestJson } from '~/web/lib/request-json';
 import { Alert } from '~/web/ui/alert';
 import { Badge } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
 import { TextField } from '~/web/ui/fields';
 import { Panel } from '~/web/ui/panel';
+import { useJson } from '~/web/ui/use-json';
 
 const KINDS = ['agents', 'posts'] as const;
 const HEADINGS = { agents: 'Agents', posts: 'Posts' };
@@ -95,21 +95,8 @@ interface ItemSearchProps {
 
 function ItemSearch({ chosen, onAdd }: ItemSearchProps): ReactNode {
   const [q, setQ] = useState<string>();
-  const [found, setFound] = useState<DigestItems | Error>();
-  useEffect(() => {
-    if (q === undefined) return;
-    const asking = new AbortController();
-    const { signal } = asking;
-    const timer = setTimeout(async () => {
-      const path = `/admin/newsletter/items?${new URLSearchParams({ q })}`;
-      const answer = await requestJson<DigestItems>(path, { signal }).catch((error: Error) => error);
-      if (!signal.aborted) setFound(answer);
-    }, TYPING_PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      asking.abort();
-    };
-  }, [q]);
+  const path = q === undefined ? null : `/admin/newsletter/items?${new URLSearchParams({ q })}`;
+  const found = useJson<DigestItems>(path, TYPING_PAUSE_MS);
 
   const offered =
     found && !(found instanceof Error)

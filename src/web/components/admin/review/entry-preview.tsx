@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { AdminAgent } from '~/shared/domain/catalog/agent';
 import { DETAIL_LABELS, detailNamesIn } from '~/shared/domain/catalog/details';
 import { FACT_LABELS, FACT_NAMES, type FactName, formatFact } from '~/shared/domain/catalog/facts';
@@ -11,12 +11,14 @@ import { DetailEvidence } from '~/web/components/admin/agents/detail-evidence';
 import { Doubt, DroppedFacts, PreviewHeading, PreviewSection, Warnings } from '~/web/components/admin/agents/evidence';
 import { FactEvidence } from '~/web/components/admin/agents/fact-evidence';
 import { OutsideLink } from '~/web/components/admin/outside-link';
+import { usePermitted } from '~/web/components/admin/permitted';
 import { PricingConflicts } from '~/web/components/submit/pricing-conflicts';
-import { requestJson } from '~/web/lib/request-json';
+import { permissionForPage } from '~/web/lib/admin-sections';
 import { Alert } from '~/web/ui/alert';
 import { Badge } from '~/web/ui/badge';
 import { Checkbox } from '~/web/ui/fields';
 import { RelativeTime } from '~/web/ui/time';
+import { useJson } from '~/web/ui/use-json';
 import { DuplicateList } from '../agents/duplicate-list';
 import { SOURCE_LABELS } from '../agents/labels';
 
@@ -152,15 +154,8 @@ export function EntryPreview({ agent, twins, confirmed, onToggle }: EntryPreview
 
 /** Null where the look-up failed. */
 function useSameSite(agentId: string): Duplicate[] | null {
-  const [found, setFound] = useState<Duplicate[] | null>([]);
-  useEffect(() => {
-    const lookUp = (): Promise<void> =>
-      requestJson<Duplicate[]>(`${adminAgentPath(agentId)}/duplicates`).then(
-        (duplicates) => setFound(duplicates.filter(({ likeness }) => likeness === 'site')),
-        () => setFound(null),
-      );
-    const timer = setTimeout(lookUp, LOOK_UP_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [agentId]);
-  return found;
+  const path = `${adminAgentPath(agentId)}/duplicates`;
+  const mayLookUp = usePermitted()(permissionForPage(path));
+  const found = useJson<Duplicate[]>(mayLookUp ? path : null, LOOK_UP_AFTER_MS) ?? [];
+  return found instanceof Error ? null : found.filter(({ likeness }) => likeness === 'site');
 }
