@@ -9,7 +9,8 @@ export const leaveAnalytics: MiddlewareFunction<Record<string, DataStrategyResul
   url,
   params,
 }) => {
-  const isPrivate = 'token' in params || /^\/(admin|trigger-generation)\b/.test(url.pathname);
+  // A claim's page gets its key in the query.
+  const isPrivate = 'token' in params || /^\/(admin|trigger-generation|agents\/[^/]+\/claim)\b/.test(url.pathname);
   if (!isPrivate || request.method !== 'GET' || !document.querySelector(`script[${ANALYTICS_MARK}]`)) return;
   location.assign(url);
   // The router must not go on to put the address where the script would see it.
