@@ -18,6 +18,7 @@ export const AGENT_FIELD_LABELS: Record<string, string> = {
   editors_pick: 'Editor’s pick',
   verified_maker: 'Verified maker',
   archived: 'Archived',
+  sensitive: 'Sensitive',
 };
 
 const yesOrNo = (flag: boolean): string => (flag ? 'Yes' : 'No');
@@ -29,6 +30,7 @@ const textOf = (agent: AdminAgent): FormText => ({
   editors_pick: yesOrNo(agent.editors_pick),
   verified_maker: yesOrNo(agent.verified_maker),
   archived: yesOrNo(agent.archived),
+  sensitive: yesOrNo(agent.sensitive),
 });
 
 /** What has happened to an agent since somebody saw it. */
