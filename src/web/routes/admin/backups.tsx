@@ -30,6 +30,7 @@ import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 import { formatDateTime } from '~/web/ui/time';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/backups';
 
@@ -68,8 +69,9 @@ export const action = (args: Route.ActionArgs): ActionReply =>
   });
 
 export default function Backups({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   const { schedule, kept, safety, maxKept } = loaderData;
-  const shown = { ...schedule, ...failureOf(actionData)?.values };
+  const shown = { ...schedule, ...failureOf(result)?.values };
   useRefresh(5 * SECOND);
   return (
     <div className="max-w-3xl">
@@ -85,7 +87,7 @@ export default function Backups({ loaderData, actionData }: Route.ComponentProps
         }
       />
       <div className="space-y-6">
-        <FormResult result={actionData} />
+        <FormResult result={result} />
         <Panel title="Schedule">
           <Form method="post" className="mb-4 flex flex-wrap items-end gap-3">
             <input type="hidden" name="intent" value="schedule" />

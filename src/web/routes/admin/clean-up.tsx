@@ -17,7 +17,7 @@ import { flagDecisionSchema, flagPageSchema } from '~/shared/domain/operations/b
 import { BulkRunList } from '~/web/components/admin/bulk/bulk-run-list';
 import { FlagGroup } from '~/web/components/admin/clean-up/flag-group';
 import { privateMeta } from '~/web/lib/page-meta';
-import { reloadWhenStale } from '~/web/lib/reload-when-stale';
+import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { recentRuns, runNotice, undoPostedRun } from '~/web/server/bulk-runs.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { filtersOf } from '~/web/server/moderation.server';
@@ -33,7 +33,7 @@ import type { Route } from './+types/clean-up';
 
 export const meta = privateMeta('Clean-up');
 
-export const shouldRevalidate = reloadWhenStale;
+export const shouldRevalidate = reloadWhenDecided;
 
 const REFRESH_MS = 2000;
 

@@ -27,7 +27,7 @@ import { MeaningNotice } from '~/web/components/admin/meaning-notice';
 import { IfPermitted, usePermitted } from '~/web/components/admin/permitted';
 import { FilteredListFailure } from '~/web/components/layout/load-failure';
 import { privateMeta } from '~/web/lib/page-meta';
-import { reloadWhenStale } from '~/web/lib/reload-when-stale';
+import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
@@ -71,7 +71,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Dashboard> {
   };
 }
 
-export const shouldRevalidate = reloadWhenStale;
+export const shouldRevalidate = reloadWhenDecided;
 
 export const action = (args: Route.ActionArgs): ActionReply =>
   formAction(args, async ({ values, intent }) => {

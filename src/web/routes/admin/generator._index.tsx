@@ -23,6 +23,7 @@ import { FormResult } from '~/web/ui/form-result';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import type { Route } from './+types/generator._index';
 
 export const meta = privateMeta('Generator');
@@ -68,11 +69,12 @@ export default function Generator({
   loaderData: { status, sources, pasted, takesPasted },
   actionData,
 }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   const pasting = useSubmitting('paste');
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (actionData?.ok) form.current?.reset();
-  }, [actionData]);
+    if (result?.ok) form.current?.reset();
+  }, [result]);
 
   return (
     <>
@@ -111,9 +113,9 @@ export default function Generator({
                     ? `One a line, up to ${MAX_AGENTS_PER_RUN}.`
                     : 'Pasted URLs are switched off. Turn them on under “Edit sources”.'
                 }
-                defaultValue={failureOf(actionData)?.values.urls}
+                defaultValue={failureOf(result)?.values.urls}
               />
-              <FormResult result={actionData} />
+              <FormResult result={result} />
               <Button type="submit" disabled={pasting || !takesPasted}>
                 Draft these
               </Button>

@@ -31,7 +31,7 @@ import { DecisionList } from '~/web/components/admin/lists/decision-list';
 import { IfPermitted } from '~/web/components/admin/permitted';
 import type { Notice } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
-import { reloadWhenStale } from '~/web/lib/reload-when-stale';
+import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { checkWithNotice } from '~/web/server/check-now.server';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
@@ -64,7 +64,7 @@ const VIEWS: Record<HealthView, [label: string, holds: string]> = {
 
 export const meta = privateMeta('Listing health');
 
-export const shouldRevalidate = reloadWhenStale;
+export const shouldRevalidate = reloadWhenDecided;
 
 export async function loader(args: Route.LoaderArgs): Promise<HealthList & { view: HealthView }> {
   const { ctx, admin } = adminVisitOf(args);

@@ -17,6 +17,7 @@ import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/import.$id';
 
@@ -49,6 +50,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
   });
 
 export default function Import({ loaderData: details, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   const { state, file_name, format, rows, error } = details;
   const isBusy = ['uploading', 'reading', 'running', 'undoing'].includes(state);
   useRefresh(isBusy ? 700 : null);
@@ -62,7 +64,7 @@ export default function Import({ loaderData: details, actionData }: Route.Compon
         actions={<ImportBadge state={state} />}
       />
       {isBusy && <p className="without-js mb-4 text-sm text-soft">Reload this page to see how far it has come.</p>}
-      {state === 'ready' && <ImportPreview details={details} result={actionData} />}
+      {state === 'ready' && <ImportPreview details={details} result={result} />}
       {state !== 'ready' && format && <ImportOutcome details={details} />}
       {isBusy && !format && (
         <Panel>

@@ -19,6 +19,7 @@ import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
 import { Table } from '~/web/ui/table';
 import { RelativeTime } from '~/web/ui/time';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/import._index';
 
@@ -41,6 +42,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | ReturnT
 }
 
 export default function Imports({ loaderData: { items, next_cursor }, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   useRefresh(items.some(({ state }) => ['reading', 'running', 'undoing'].includes(state)) ? 2000 : null);
   return (
     <>
@@ -50,7 +52,7 @@ export default function Imports({ loaderData: { items, next_cursor }, actionData
       />
       <div className="grid gap-4 lg:grid-cols-[3fr_2fr]">
         <Panel title="Import a list">
-          <UploadForm result={actionData} />
+          <UploadForm result={result} />
         </Panel>
         <Panel title="Export">
           <p className="text-sm text-soft">

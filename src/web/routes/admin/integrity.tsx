@@ -21,6 +21,7 @@ import { HeldReports } from '~/web/components/admin/integrity/held-reports';
 import { VoteGroupPanel } from '~/web/components/admin/integrity/vote-group';
 import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import { privateMeta } from '~/web/lib/page-meta';
+import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -32,6 +33,8 @@ import { Tabs } from '~/web/ui/tabs';
 import type { Route } from './+types/integrity';
 
 export const meta = privateMeta('Integrity');
+
+export const shouldRevalidate = reloadWhenDecided;
 
 const GROUPS_PER_PAGE = 10;
 

@@ -28,6 +28,7 @@ import { Checkbox, TextArea, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
 import { Panel } from '~/web/ui/panel';
 import { formatDateTime } from '~/web/ui/time';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/newsletter';
 
@@ -75,6 +76,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
   });
 
 export default function NewsletterDigest({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   const { news, digests, readers, trouble } = loaderData;
   const site = useSite();
   const [subject, setSubject] = useState(`New on ${site.name}`);
@@ -136,7 +138,7 @@ export default function NewsletterDigest({ loaderData, actionData }: Route.Compo
                   }
                 />
                 <Checkbox label="Repeat every week" name="weekly" />
-                <FormResult result={actionData} />
+                <FormResult result={result} />
                 <Button type="submit" name="intent" value="schedule" disabled={busy}>
                   Schedule
                 </Button>

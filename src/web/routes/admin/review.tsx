@@ -1,6 +1,6 @@
 import { CheckCheck, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type ShouldRevalidateFunction, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { decideRevisions } from '~/features/review/corrections/decide-revisions';
 import { listOpenRevisions } from '~/features/review/corrections/list-revisions';
 import { undoRevisions } from '~/features/review/corrections/undo-revisions';
@@ -22,6 +22,7 @@ import { ReviewQueue } from '~/web/components/admin/review/review-queue';
 import type { QueueOutcome } from '~/web/components/admin/review/use-decisions';
 import type { Notice } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { saveAgentForm } from '~/web/server/agent-form.server';
 import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
@@ -36,9 +37,7 @@ import type { Route } from './+types/review';
 
 export const meta = privateMeta('Review');
 
-/** A refused decision usually means that the queue has moved on, so it is reloaded then too. */
-export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
-  [404, 409, 412].includes(actionStatus ?? 200) || defaultShouldRevalidate;
+export const shouldRevalidate = reloadWhenDecided;
 
 interface QueuePage {
   kind: QueueKind;

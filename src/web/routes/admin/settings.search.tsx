@@ -13,6 +13,7 @@ import { TextSetting } from '~/web/components/admin/text-setting';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import type { Route } from './+types/settings.search';
 
 export const meta = privateMeta('Search Settings');
@@ -40,6 +41,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
   });
 
 export default function SearchSettings({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   return (
     <div className="space-y-6">
       <MeaningForm settings={loaderData.settings} meaning={loaderData.meaning} />
@@ -50,7 +52,7 @@ export default function SearchSettings({ loaderData, actionData }: Route.Compone
         name="synonyms"
         hint="One group to a line, with commas between its phrases. Plurals, accents and typos need no entry."
         stored={loaderData.synonyms}
-        result={actionData}
+        result={result}
       />
     </div>
   );

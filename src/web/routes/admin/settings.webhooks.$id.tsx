@@ -32,6 +32,7 @@ import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 import { Tabs } from '~/web/ui/tabs';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/settings.webhooks.$id';
 
@@ -99,6 +100,7 @@ function testNotice({ state, attempts }: Delivery): Notice {
 }
 
 export default function WebhookPage({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   const { webhook, state, log } = loaderData;
   const { id, description, host, format, enabled, disabled_reason, version } = webhook;
   const isBusy = useSubmitting();
@@ -127,7 +129,7 @@ export default function WebhookPage({ loaderData, actionData }: Route.ComponentP
           Once it is switched on, it is sent what it missed in the last 30 days.
         </Alert>
       )}
-      {actionData?.ok && actionData.secret && <NewSecret secret={actionData.secret} />}
+      {result?.ok && result.secret && <NewSecret secret={result.secret} />}
 
       <Panel
         title="Deliveries"
@@ -167,8 +169,8 @@ export default function WebhookPage({ loaderData, actionData }: Route.ComponentP
       <Panel title="Settings">
         <Form key={version} method="post" preventScrollReset className="space-y-4">
           <input type="hidden" name="version" value={version} />
-          <FormResult result={actionData} />
-          <WebhookFields webhook={webhook} result={actionData} />
+          <FormResult result={result} />
+          <WebhookFields webhook={webhook} result={result} />
           <Button type="submit" variant="primary" name="intent" value="save" disabled={isBusy}>
             Save
           </Button>
