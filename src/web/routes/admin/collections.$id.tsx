@@ -1,4 +1,3 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { findAgents } from '~/features/catalog/search/find-agents';
@@ -18,6 +17,7 @@ import { CAN_BE_UNDONE } from '~/shared/domain/site/bin';
 import type { FormText } from '~/shared/lib/form-text';
 import { AgentFinder } from '~/web/components/admin/collections/agent-finder';
 import { CollectionItem } from '~/web/components/admin/collections/collection-item';
+import { EditorHeader } from '~/web/components/admin/editor-header';
 import { LeaveWarning } from '~/web/components/admin/leave-warning';
 import { PublishedField } from '~/web/components/admin/published-field';
 import { failureOf } from '~/web/lib/action-result';
@@ -27,10 +27,9 @@ import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from 
 import { saveEdits } from '~/web/server/save-edits.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
-import { Button, ButtonLink } from '~/web/ui/button';
+import { Button } from '~/web/ui/button';
 import { TextArea, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
-import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 import { Differences } from '~/web/ui/text-change';
@@ -130,17 +129,11 @@ export default function EditCollection({ loaderData, actionData }: Route.Compone
 
   return (
     <>
-      <PageHeader
-        title={<bdi>{collection.title}</bdi>}
+      <EditorHeader
+        title={collection.title}
         description={collectionPath(collection.slug)}
-        actions={
-          <>
-            <ButtonLink to="/admin/collections" variant="ghost">
-              <ArrowLeft /> All Collections
-            </ButtonLink>
-            {collection.published && <ButtonLink to={collectionPath(collection.slug)}>View</ButtonLink>}
-          </>
-        }
+        list={{ label: 'All Collections', to: '/admin/collections' }}
+        publicPath={collection.published && collectionPath(collection.slug)}
       />
       <FormResult result={actionData} className="mb-4">
         <Differences differences={failureOf(actionData)?.differences} labels={labels} />

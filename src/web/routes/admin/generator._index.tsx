@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Form, redirect } from 'react-router';
 import { generatorStatus } from '~/features/research/generator/generator-status';
 import { takesPastedUrls } from '~/features/research/generator/sources/source-settings';
@@ -24,6 +24,7 @@ import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 import { useKeptResult } from '~/web/ui/use-kept-result';
+import { useResetOnSuccess } from '~/web/ui/use-reset-on-success';
 import type { Route } from './+types/generator._index';
 
 export const meta = privateMeta('Generator');
@@ -71,10 +72,7 @@ export default function Generator({
 }: Route.ComponentProps): ReactNode {
   const result = useKeptResult(actionData);
   const pasting = useSubmitting('paste');
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (result?.ok) form.current?.reset();
-  }, [result]);
+  const form = useResetOnSuccess(result);
 
   return (
     <>

@@ -9,8 +9,8 @@ import { type HomeText, MAX_EXAMPLES, STANDARD_HOME_TEXT } from '~/shared/domain
 import { homeTextSchema } from '~/shared/domain/publishing/publishing-schemas';
 import { menusTextSchema } from '~/shared/domain/site/menu-schemas';
 import { MENU_LIMITS, menusAsText } from '~/shared/domain/site/menus';
-import { failureOf, fieldError } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { type RefilledField, refilledField } from '~/web/lib/refilled-field';
 import { useSite } from '~/web/lib/site';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
@@ -54,11 +54,9 @@ export default function HomeSettings({ loaderData, actionData }: Route.Component
   const { tagline, menus } = useSite();
   const stored = { ...loaderData.text, ...menusAsText(menus) };
   const standard: Partial<typeof stored> = { ...STANDARD_HOME_TEXT, introduction: tagline };
-  const field = (name: keyof typeof stored) => ({
-    name,
-    defaultValue: failureOf(actionData)?.values[name] ?? stored[name],
+  const field = (name: keyof typeof stored): RefilledField & { placeholder?: string } => ({
+    ...refilledField(actionData, name, stored[name]),
     placeholder: standard[name],
-    error: fieldError(actionData, name),
   });
 
   return (

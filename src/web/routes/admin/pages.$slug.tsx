@@ -1,4 +1,3 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { getPage, pageVersion, resetPage, savePage } from '~/features/publishing/pages/pages';
@@ -7,6 +6,7 @@ import { parseInput } from '~/shared/domain/common/field-schemas';
 import { type EditablePage, isPageSlug, pagePath } from '~/shared/domain/publishing/page';
 import { pageSchema } from '~/shared/domain/publishing/publishing-schemas';
 import { CAN_BE_UNDONE } from '~/shared/domain/site/bin';
+import { EditorHeader } from '~/web/components/admin/editor-header';
 import { type ActionResult, failureOf } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
 import { reloadWhenStale } from '~/web/lib/reload-when-stale';
@@ -20,10 +20,9 @@ import { MarkdownEditor } from '../../components/admin/markdown-editor';
 import { PublishedField } from '../../components/admin/published-field';
 import { ActionButton } from '../../ui/action-button';
 import { Alert } from '../../ui/alert';
-import { Button, ButtonLink } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { TextField } from '../../ui/fields';
 import { FormResult } from '../../ui/form-result';
-import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
 import { useSubmitting } from '../../ui/pending';
 import type { Route } from './+types/pages.$slug';
@@ -68,17 +67,11 @@ export function action(args: Route.ActionArgs): ActionReply {
 export default function EditPage({ loaderData: page, actionData }: Route.ComponentProps): ReactNode {
   return (
     <div className="max-w-4xl">
-      <PageHeader
-        title={<bdi>{page.title}</bdi>}
+      <EditorHeader
+        title={page.title}
         description={pagePath(page.slug)}
-        actions={
-          <>
-            <ButtonLink to="/admin/pages" variant="ghost">
-              <ArrowLeft /> All Pages
-            </ButtonLink>
-            {page.published && <ButtonLink to={pagePath(page.slug)}>View</ButtonLink>}
-          </>
-        }
+        list={{ label: 'All Pages', to: '/admin/pages' }}
+        publicPath={page.published && pagePath(page.slug)}
       />
       {!page.updated_at && (
         <Alert tone="warn" title="Review this starting text" className="mb-4">

@@ -1,4 +1,4 @@
-import { ArrowLeft, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getPost } from '~/features/publishing/blog/admin-posts';
 import { deleteUnchangedPost, getPostDraft, type PostDraft } from '~/features/publishing/blog/post-draft';
@@ -7,6 +7,7 @@ import { parseInput } from '~/shared/domain/common/field-schemas';
 import { type AdminPost, adminPostPath, postPath } from '~/shared/domain/publishing/post';
 import { postSchema } from '~/shared/domain/publishing/publishing-schemas';
 import { CAN_BE_UNDONE } from '~/shared/domain/site/bin';
+import { EditorHeader } from '~/web/components/admin/editor-header';
 import { pageMeta } from '~/web/lib/page-meta';
 import { reloadWhenStale } from '~/web/lib/reload-when-stale';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/server/form-action.server';
@@ -14,8 +15,6 @@ import { saveEdits } from '~/web/server/save-edits.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { PostForm } from '../../components/blog/post-form';
 import { ActionButton } from '../../ui/action-button';
-import { ButtonLink } from '../../ui/button';
-import { PageHeader } from '../../ui/page-header';
 import type { Route } from './+types/posts.$id';
 
 const NEW = 'new';
@@ -61,30 +60,25 @@ export function action(args: Route.ActionArgs): ActionReply {
 export default function EditPost({ loaderData: { post, draft }, actionData }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <PageHeader
+      <EditorHeader
         title={post ? 'Edit Post' : 'New Post'}
-        actions={
-          <>
-            <ButtonLink to="/admin/posts" variant="ghost">
-              <ArrowLeft /> All Posts
-            </ButtonLink>
-            {post?.state === 'published' && <ButtonLink to={postPath(post.slug)}>View</ButtonLink>}
-            {draft && (
-              <ActionButton
-                variant="danger"
-                fields={{ intent: 'delete', version: draft.version }}
-                confirm={{
-                  title: 'Delete this post?',
-                  consequence: `${CAN_BE_UNDONE} To take it off the site and keep it, make it a draft.`,
-                  label: 'Delete Post',
-                }}
-              >
-                <Trash2 /> Delete
-              </ActionButton>
-            )}
-          </>
-        }
-      />
+        list={{ label: 'All Posts', to: '/admin/posts' }}
+        publicPath={post?.state === 'published' && postPath(post.slug)}
+      >
+        {draft && (
+          <ActionButton
+            variant="danger"
+            fields={{ intent: 'delete', version: draft.version }}
+            confirm={{
+              title: 'Delete this post?',
+              consequence: `${CAN_BE_UNDONE} To take it off the site and keep it, make it a draft.`,
+              label: 'Delete Post',
+            }}
+          >
+            <Trash2 /> Delete
+          </ActionButton>
+        )}
+      </EditorHeader>
       <PostForm key={post?.id} post={post} stored={draft?.text ?? null} result={actionData} />
     </>
   );

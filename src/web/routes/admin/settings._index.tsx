@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { testConnection } from '~/features/research/generator/check-provider';
 import { type ShownAiSettings, saveAiSettings, showAiSettings } from '~/features/site/ai/ai-settings';
@@ -8,8 +8,9 @@ import { AI_BOUNDS } from '~/shared/domain/research/generator';
 import { aiFormSchema } from '~/shared/domain/research/generator-schemas';
 import { AppError } from '~/shared/lib/errors';
 import { ApiKeyField } from '~/web/components/admin/generator/api-key-field';
-import { failureOf, fieldError } from '~/web/lib/action-result';
+import { fieldError } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { type RefilledField, refilledField } from '~/web/lib/refilled-field';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -19,6 +20,7 @@ import { TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
+import { useResetOnSuccess } from '~/web/ui/use-reset-on-success';
 import type { Route } from './+types/settings._index';
 
 export const meta = privateMeta('Admin Settings');
@@ -64,16 +66,9 @@ export default function ApiKeys({
   actionData,
 }: Route.ComponentProps): ReactNode {
   const saving = useSubmitting();
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    // A saved key must not linger in its field.
-    if (actionData?.ok) form.current?.reset();
-  }, [actionData]);
-  const field = (name: ShownField): { name: string; defaultValue: string | number; error: string | undefined } => ({
-    name,
-    defaultValue: failureOf(actionData)?.values[name] ?? settings[name],
-    error: fieldError(actionData, name),
-  });
+  // A saved key must not linger in its field.
+  const form = useResetOnSuccess(actionData);
+  const field = (name: ShownField): RefilledField => refilledField(actionData, name, settings[name]);
 
   return (
     <Panel

@@ -4,8 +4,8 @@ import { type HeadTags, headTagsSetting } from '~/features/site/head-tags/head-t
 import { saveHeadTags } from '~/features/site/head-tags/save-head-tags';
 import { scriptsHtml, verificationHtml } from '~/features/site/head-tags/write-head-tags';
 import { readSetting } from '~/features/site/settings/settings';
-import { failureOf } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { type RefilledField, refilledField } from '~/web/lib/refilled-field';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { Button } from '~/web/ui/button';
@@ -34,12 +34,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
   });
 
 export default function AnalyticsSettings({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const failure = failureOf(actionData);
-  const field = (name: keyof HeadTags): { name: string; defaultValue: string; error: string | undefined } => ({
-    name,
-    defaultValue: failure?.values[name] ?? loaderData[name],
-    error: failure?.field === name ? failure.message : undefined,
-  });
+  const field = (name: keyof HeadTags): RefilledField => refilledField(actionData, name, loaderData[name]);
   return (
     <Form method="post" className="space-y-6" spellCheck={false}>
       <FormResult result={actionData} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import {
   type ShownSourceSettings,
@@ -10,6 +10,7 @@ import { DISCOVERY_SOURCE_LABELS } from '~/shared/domain/research/generator';
 import { type SourcesForm, sourcesFormSchema } from '~/shared/domain/research/generator-schemas';
 import { failureOf, fieldError } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { type RefilledField, refilledField } from '~/web/lib/refilled-field';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { Button } from '~/web/ui/button';
@@ -17,6 +18,7 @@ import { Checkbox, TextArea, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
+import { useResetOnSuccess } from '~/web/ui/use-reset-on-success';
 import type { Route } from './+types/settings.sources';
 
 export const meta = privateMeta('Sources');
@@ -42,20 +44,11 @@ const QUERY_HINTS = {
 
 export default function Sources({ loaderData: settings, actionData }: Route.ComponentProps): ReactNode {
   const saving = useSubmitting();
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (actionData?.ok) form.current?.reset();
-  }, [actionData]);
+  const form = useResetOnSuccess(actionData);
 
   const typed = failureOf(actionData)?.values;
-  const field = (
-    name: keyof SourcesForm,
-    stored: string | number,
-  ): { name: string; defaultValue: string | number; error: string | undefined } => ({
-    name,
-    defaultValue: typed?.[name] ?? stored,
-    error: fieldError(actionData, name),
-  });
+  const field = (name: keyof SourcesForm, stored: string | number): RefilledField =>
+    refilledField(actionData, name, stored);
   const group = (source: keyof typeof QUERY_HINTS | 'feed' | 'pasted', label: string, fields: ReactNode): ReactNode => (
     <fieldset aria-label={label} className="grid min-w-0 gap-4 border-b p-4 sm:grid-cols-2">
       <Checkbox

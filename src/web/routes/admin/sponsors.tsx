@@ -13,6 +13,7 @@ import { adminAgentPath, categoryPath } from '~/shared/domain/common/paths';
 import { sponsorshipSchema } from '~/shared/domain/income/sponsorship-schemas';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { after, DAY, dayOf } from '~/shared/lib/time';
+import { NameList } from '~/web/components/admin/categories/name-list';
 import { failureOf } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
@@ -116,11 +117,7 @@ export default function SponsorsPage({
             defaultValue={typed.message}
             className="col-span-full"
           />
-          <datalist id="categories">
-            {categories.map((name) => (
-              <option key={name} value={name} />
-            ))}
-          </datalist>
+          <NameList id="categories" names={categories} />
           <Button type="submit" variant="primary" className="justify-self-start" disabled={useSubmitting()}>
             Book Slot
           </Button>

@@ -9,6 +9,7 @@ import { adminCategoryPath } from '~/shared/domain/common/paths';
 import { renameTagSchema, tagFilterSchema } from '~/shared/domain/review/review-schemas';
 import { BIN_DAYS } from '~/shared/domain/site/bin';
 import { countOf, formatCount } from '~/shared/lib/text';
+import { NameList } from '~/web/components/admin/categories/name-list';
 import { type Filter, FilterForm } from '~/web/components/admin/lists/filter-form';
 import { type ActionResult, failureOf } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
@@ -146,11 +147,7 @@ function RenameDialog({ tag, others, onClose }: { tag: TagUse; others: TagUse[];
           error={failureOf(fetcher.data)?.message}
           hint={`Changes ${countOf(tag.count, 'agent')}. If another tag has this name the two are merged, which can be undone from the Bin for ${BIN_DAYS} days.`}
         />
-        <datalist id="other-tags">
-          {others.map(({ slug, spellings }) => (
-            <option key={slug} value={spellings[0]} />
-          ))}
-        </datalist>
+        <NameList id="other-tags" names={others.flatMap(({ spellings }) => spellings[0] ?? [])} />
         <div className="mt-5 flex justify-end gap-2">
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" disabled={fetcher.state !== 'idle'}>

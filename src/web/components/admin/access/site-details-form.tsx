@@ -1,9 +1,10 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { imagePath } from '~/shared/domain/common/paths';
 import type { Site } from '~/shared/domain/site/site-schemas';
 import { formatBytes } from '~/shared/lib/bytes';
 import { type ActionResult, failureOf, fieldError } from '~/web/lib/action-result';
+import { type RefilledField, refilledField } from '~/web/lib/refilled-field';
 import { useSite } from '~/web/lib/site';
 import { Button } from '~/web/ui/button';
 import { Checkbox, Field, TextField } from '~/web/ui/fields';
@@ -17,11 +18,7 @@ const MAX_LOGO_BYTES = 10e6;
 export function SiteDetailsForm({ result }: { result: ActionResult | undefined }): ReactNode {
   const site = useSite();
   const typed = failureOf(result)?.values;
-  const field = (name: Exclude<keyof Site, 'logo_id'>): Omit<ComponentProps<typeof TextField>, 'label'> => ({
-    name,
-    defaultValue: typed?.[name] ?? site[name],
-    error: fieldError(result, name),
-  });
+  const field = (name: Exclude<keyof Site, 'logo_id'>): RefilledField => refilledField(result, name, site[name]);
 
   return (
     // The key empties the file input and the checkboxes once what they asked for has been saved.

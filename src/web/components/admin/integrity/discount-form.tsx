@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { type ActionResult, failureOf } from '~/web/lib/action-result';
 import { Button } from '~/web/ui/button';
-import { Field, TextField } from '~/web/ui/fields';
+import { SelectField, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
 import { Panel } from '~/web/ui/panel';
 
@@ -23,14 +23,10 @@ export function DiscountForm({ result }: { result: ActionResult | undefined }): 
         <FormResult result={result} />
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
           <TextField label="Agent" placeholder="Name or page address" {...field('agent')} />
-          <Field label="Kind">
-            {(control) => (
-              <select {...control} name="vote" defaultValue={failure?.values.vote}>
-                <option value="upvote">Upvotes</option>
-                <option value="downvote">Downvotes</option>
-              </select>
-            )}
-          </Field>
+          <SelectField label="Kind" name="vote" defaultValue={failure?.values.vote}>
+            <option value="upvote">Upvotes</option>
+            <option value="downvote">Downvotes</option>
+          </SelectField>
           <TextField label="First day" type="date" {...field('first_day')} />
           <TextField label="Last day" type="date" {...field('last_day')} />
         </div>
