@@ -57,7 +57,7 @@ function lastCheck({ health, health_checked_at, closure }: DetailedAgent, now: D
   return health === 'ok' && health_checked_at ? `Checked ${formatDate(health_checked_at)}` : null;
 }
 
-/** By the rows' labels, in their order.  */
+/** By the rows' labels, in their order. */
 function cellsOf(agent: DetailedAgent, now: Date): Compared['cells'] {
   const { details, repository_activity: activity } = agent;
   const detail = (name: DetailName, lines: string[] = [], key?: string): Compared['cells'] => {

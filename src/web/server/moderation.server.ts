@@ -8,6 +8,8 @@ const MAX_NAMED = 3;
 export const filtersOf = (args: RouteArgs): Record<string, string> =>
   Object.fromEntries([...queryOf(args)].filter(([, value]) => value.trim() !== ''));
 
+export const cursorOf = (args: RouteArgs): string | undefined => queryOf(args).get('cursor') ?? undefined;
+
 /** Says which entries a bulk action left, and why. */
 export function describeSkipped(skipped: readonly Skipped[]): string | undefined {
   if (skipped.length === 0) return undefined;

@@ -122,10 +122,10 @@ export function Checkbox({
 }
 
 /** A field that people never see and form-filling programs fill in. */
-export function Honeypot({ name = 'website' }: { name?: string }): ReactNode {
+export function Honeypot(): ReactNode {
   return (
     <div className="hidden" aria-hidden="true">
-      <input name={name} tabIndex={-1} autoComplete="off" aria-label="Leave this empty" />
+      <input name="website" tabIndex={-1} autoComplete="off" aria-label="Leave this empty" />
     </div>
   );
 }

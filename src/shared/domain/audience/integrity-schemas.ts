@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { VOTES } from '~/shared/domain/catalog/agent';
 import { line } from '~/shared/domain/common/field-schemas';
+import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { VOTE_STATES } from './ranking';
 
 /** `from` is the state that the owner saw, so that a decision made meanwhile is not overwritten. */
@@ -12,8 +14,8 @@ export type GroupDecision = z.output<typeof groupDecisionSchema>;
 
 export const chosenVotesSchema = z
   .object({
-    agent: line('The agent', 2048, 'Please name an agent'),
-    vote: z.enum(['upvote', 'downvote']),
+    agent: line('The agent', MAX_LENGTH.url, 'Please name an agent'),
+    vote: z.enum(VOTES),
     first_day: z.iso.date('Please choose the first day'),
     last_day: z.iso.date('Please choose the last day'),
   })

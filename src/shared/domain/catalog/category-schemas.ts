@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { line } from '~/shared/domain/common/field-schemas';
+import { line, tagList } from '~/shared/domain/common/field-schemas';
 import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { tagSlug } from '~/shared/domain/common/slug';
-import { distinctTags, splitTags } from '~/shared/domain/common/tags';
-import { storableText } from '~/shared/lib/text';
 import { GUESS_VIEWS, MAX_ALIASES, MAX_CATEGORY_DESCRIPTION, MERGED_AT_ONCE, SETTLED_AT_ONCE } from './category';
 
 const categoryName = line('The name', MAX_LENGTH.tag, 'Please enter a name')
@@ -12,11 +10,7 @@ const categoryName = line('The name', MAX_LENGTH.tag, 'Please enter a name')
 
 const isOneCharacter = (text: string): boolean => [...new Intl.Segmenter().segment(text)].length <= 1;
 
-const aliases = z
-  .union([z.array(z.string()), z.string()], 'Aliases must be a list or comma-separated text')
-  .transform((value) =>
-    typeof value === 'string' ? splitTags(storableText(value)) : distinctTags(value.map(storableText)),
-  )
+const aliases = tagList('Aliases')
   .refine((list) => list.length <= MAX_ALIASES, `A category can have at most ${MAX_ALIASES} aliases`)
   .refine(
     (list) => list.every((alias) => alias.length <= MAX_LENGTH.tag),

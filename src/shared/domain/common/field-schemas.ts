@@ -63,12 +63,15 @@ export const email = line('The email address', MAX_LENGTH.email, EMAIL_MESSAGE)
   .toLowerCase()
   .regex(/^[^\s@<>(),;:"\\]+@[^\s@<>(),;:"\\]+$/, EMAIL_MESSAGE);
 
-/** A list, or comma-separated text. */
-export const tags = z
-  .union([z.array(z.string()), z.string()], 'Tags must be a list or comma-separated text')
-  .transform((value) =>
-    typeof value === 'string' ? splitTags(storableText(value)) : distinctTags(value.map(storableText)),
-  )
+/** Tags as a list, or as comma-separated text. */
+export const tagList = (label: string): z.ZodType<string[], string | string[]> =>
+  z
+    .union([z.array(z.string()), z.string()], `${label} must be a list or comma-separated text`)
+    .transform((value) =>
+      typeof value === 'string' ? splitTags(storableText(value)) : distinctTags(value.map(storableText)),
+    );
+
+export const tags = tagList('Tags')
   .refine((list) => list.length <= MAX_TAGS, `An agent can have at most ${MAX_TAGS} tags`)
   .refine((list) => list.every((tag) => tag.length <= MAX_LENGTH.tag), tooLong('A tag', MAX_LENGTH.tag));
 
@@ -77,3 +80,6 @@ export const checkbox = z
   .union([z.boolean(), z.string()])
   .optional()
   .transform((value) => value === true || value === 'on' || value === 'true');
+
+/** The `page` of a list's address, which is the first where it makes no sense. */
+export const listPage = z.coerce.number().int().min(1).max(100_000).catch(1);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PLANS } from '~/shared/domain/catalog/agent';
 import { FLAG_KINDS, REMEDIES, type Remedy } from '~/shared/domain/catalog/flag';
+import { listPage } from '~/shared/domain/common/field-schemas';
 import { identifier, renameTagSchema, selection } from '~/shared/domain/review/review-schemas';
 import type { ListChange } from './bulk';
 
@@ -38,7 +39,7 @@ export type FlagDecisionInput = z.output<typeof flagDecisionSchema>;
 
 export const flagPageSchema = z.object({
   kind: z.enum(FLAG_KINDS).optional().catch(undefined),
-  page: z.coerce.number().int().min(1).catch(1),
+  page: listPage,
 });
 
 export const bulkRunSchema = z.object({ id: identifier });

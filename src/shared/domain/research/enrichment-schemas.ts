@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { listPage } from '~/shared/domain/common/field-schemas';
 import { ENRICHMENT_SOURCES, ITEM_VIEWS, RUN_ACTIONS } from './enrichment';
-
-const page = z.coerce.number().int().min(1).max(100_000).catch(1);
 
 export const enrichOptionsSchema = z.object({
   only: z
@@ -15,7 +14,7 @@ export const enrichOptionsSchema = z.object({
 
 /** `count` and `price` are what the cost of a run with the model is worked out for. */
 export const enrichmentQuerySchema = z.object({
-  page,
+  page: listPage,
   count: z.coerce.number().int().min(1).catch(100),
   price: z.coerce.number().positive().max(10_000).optional().catch(undefined),
 });
@@ -29,6 +28,6 @@ export const enrichmentActionSchema = z.discriminatedUnion('intent', [
   }),
 ]);
 
-export const runQuerySchema = z.object({ view: z.enum(ITEM_VIEWS).catch('changed'), page });
+export const runQuerySchema = z.object({ view: z.enum(ITEM_VIEWS).catch('changed'), page: listPage });
 
 export const runActionSchema = z.object({ intent: z.enum(RUN_ACTIONS) });

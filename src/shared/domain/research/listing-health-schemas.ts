@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkbox, email, line, paragraphs } from '~/shared/domain/common/field-schemas';
+import { checkbox, email, line, listPage, paragraphs } from '~/shared/domain/common/field-schemas';
 import { HEALTH_VIEWS, MAX_REPORT_LENGTH, OVERRULINGS, PROBLEM_LABELS, type ProblemKind } from './listing-health';
 
 const kind = z.enum(Object.keys(PROBLEM_LABELS) as ProblemKind[], 'Please choose what is wrong');
@@ -28,7 +28,7 @@ export const claimActionSchema = z.discriminatedUnion('intent', [
 
 export const healthQuerySchema = z.object({
   view: z.enum(HEALTH_VIEWS).catch('attention'),
-  page: z.coerce.number().int().min(1).catch(1),
+  page: listPage,
 });
 
 const id = line('The agent', 100, 'No agent was named');

@@ -9,7 +9,6 @@ interface PasswordFieldProps {
   /** For a password that is being chosen. */
   isNew?: boolean;
   error?: string | undefined;
-  className?: string;
 }
 
 export function PasswordField({

@@ -14,6 +14,7 @@ import type { AdminAgent } from '~/shared/domain/catalog/agent';
 import { FLAG_LABELS, type FlagKind } from '~/shared/domain/catalog/flag';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { adminAgentPath, agentPath } from '~/shared/domain/common/paths';
+import { MISSING_KEY_MESSAGE } from '~/shared/domain/research/generator';
 import { agentEditSchema } from '~/shared/domain/review/agent-edit-schemas';
 import { agentFilterSchema, mergeSchema } from '~/shared/domain/review/review-schemas';
 import { AppError } from '~/shared/lib/errors';
@@ -110,11 +111,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
         return { notice: await checkWithNotice(ctx, admin, id) };
       case 'reread':
         if (!(await requestReread(ctx, id))) {
-          throw new AppError(
-            'conflict',
-            'OpenAI API key is not configured or is invalid. Please add it in admin settings.',
-            { title: 'API Key Not Configured' },
-          );
+          throw new AppError('conflict', MISSING_KEY_MESSAGE, { title: 'API Key Not Configured' });
         }
         return {
           notice: {

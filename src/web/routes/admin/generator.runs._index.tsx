@@ -4,7 +4,8 @@ import { PAGE_SIZE } from '~/shared/domain/common/limits';
 import type { GeneratorRun } from '~/shared/domain/research/generator';
 import { RunList } from '~/web/components/admin/generator/run-list';
 import { privateMeta } from '~/web/lib/page-meta';
-import { adminVisitOf, queryOf } from '~/web/server/visit.server';
+import { cursorOf } from '~/web/server/moderation.server';
+import { adminVisitOf } from '~/web/server/visit.server';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
@@ -14,7 +15,7 @@ export const meta = privateMeta('Generator runs');
 
 export function loader(args: Route.LoaderArgs): Promise<{ items: GeneratorRun[]; next_cursor: string | null }> {
   const { ctx, admin } = adminVisitOf(args);
-  return listRuns(ctx, admin, { limit: PAGE_SIZE, cursor: queryOf(args).get('cursor') ?? undefined });
+  return listRuns(ctx, admin, { limit: PAGE_SIZE, cursor: cursorOf(args) });
 }
 
 export default function Runs({ loaderData: { items, next_cursor } }: Route.ComponentProps): ReactNode {

@@ -10,8 +10,9 @@ import { UploadForm } from '~/web/components/admin/import/upload-form';
 import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import type { Failure } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { cursorOf } from '~/web/server/moderation.server';
 import { streamedUpload } from '~/web/server/streamed-upload.server';
-import { adminVisitOf, queryOf } from '~/web/server/visit.server';
+import { adminVisitOf } from '~/web/server/visit.server';
 import { buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { PageHeader } from '~/web/ui/page-header';
@@ -27,7 +28,7 @@ export const meta = privateMeta('Import and export');
 
 export function loader(args: Route.LoaderArgs): Promise<{ items: ImportSummary[]; next_cursor: string | null }> {
   const { ctx, admin } = adminVisitOf(args);
-  return listImports(ctx, admin, { limit: 20, cursor: queryOf(args).get('cursor') ?? undefined });
+  return listImports(ctx, admin, { limit: 20, cursor: cursorOf(args) });
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Failure>>> {

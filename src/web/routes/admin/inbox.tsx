@@ -18,6 +18,7 @@ import { limitLines } from '~/web/lib/limit-lines';
 import { privateMeta } from '~/web/lib/page-meta';
 import { useSite } from '~/web/lib/site';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
+import { cursorOf } from '~/web/server/moderation.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge } from '~/web/ui/badge';
@@ -47,7 +48,7 @@ export async function loader(args: Route.LoaderArgs): Promise<InboxData> {
     view,
     held: await heldMessageCount(ctx),
     unread: await unreadMessageCount(ctx),
-    page: await listMessages(ctx, admin, { view, limit: PAGE_SIZE, cursor: query.get('cursor') ?? undefined }),
+    page: await listMessages(ctx, admin, { view, limit: PAGE_SIZE, cursor: cursorOf(args) }),
   };
 }
 

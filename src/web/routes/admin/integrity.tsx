@@ -23,6 +23,7 @@ import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import { privateMeta } from '~/web/lib/page-meta';
 import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
+import { cursorOf } from '~/web/server/moderation.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { EmptyState } from '~/web/ui/empty-state';
@@ -50,7 +51,7 @@ export async function loader(args: Route.LoaderArgs): Promise<IntegrityData> {
   const { ctx, admin } = adminVisitOf(args);
   const query = queryOf(args);
   const state = VOTE_STATES.find((name) => name === query.get('state'));
-  const cursor = query.get('cursor') ?? undefined;
+  const cursor = cursorOf(args);
   return {
     state,
     held: await heldGroupCount(ctx),

@@ -15,7 +15,8 @@ import { SECOND } from '~/shared/lib/time';
 import { ListRow } from '~/web/components/admin/access/list-row';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
-import { adminVisitOf, queryOf } from '~/web/server/visit.server';
+import { cursorOf } from '~/web/server/moderation.server';
+import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Alert } from '~/web/ui/alert';
 import { EmptyState } from '~/web/ui/empty-state';
@@ -42,7 +43,7 @@ export async function loader(args: Route.LoaderArgs): Promise<JobsPage> {
   const { ctx, admin } = adminVisitOf(args);
   const failed = await listFailedJobs(ctx, admin, {
     limit: PAGE_SIZE,
-    cursor: queryOf(args).get('cursor') ?? undefined,
+    cursor: cursorOf(args),
   });
   return {
     ...failed,

@@ -11,6 +11,7 @@ import { NewsletterHeader } from '~/web/components/admin/newsletter/newsletter-h
 import type { Notice } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
+import { cursorOf } from '~/web/server/moderation.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge, type BadgeTone } from '~/web/ui/badge';
@@ -47,7 +48,7 @@ export async function loader(args: Route.LoaderArgs): Promise<SubscribersData> {
   return {
     search,
     counts: await subscriberCounts(ctx),
-    page: await listSubscribers(ctx, admin, { search, limit: PAGE_SIZE, cursor: query.get('cursor') ?? undefined }),
+    page: await listSubscribers(ctx, admin, { search, limit: PAGE_SIZE, cursor: cursorOf(args) }),
   };
 }
 

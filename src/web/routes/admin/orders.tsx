@@ -18,6 +18,7 @@ import { PERIODS, periodIn } from '~/web/components/admin/report-period';
 import { ORDER_STATUS_LOOKS } from '~/web/components/orders/order-status';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
+import { cursorOf } from '~/web/server/moderation.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ButtonLink, buttonClass } from '~/web/ui/button';
 import { DayChart } from '~/web/ui/day-chart';
@@ -45,7 +46,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Orders> {
   const status = ORDER_STATUSES.find((known) => known === query.get('status'));
   const period = periodIn(query);
   return {
-    ...(await listOrders(ctx, admin, { status, cursor: query.get('cursor') ?? undefined, limit: PAGE_SIZE })),
+    ...(await listOrders(ctx, admin, { status, cursor: cursorOf(args), limit: PAGE_SIZE })),
     waiting: await ordersForOwner(ctx, admin),
     revenue: await revenueByDay(ctx, admin, period),
     status,

@@ -10,6 +10,7 @@ import { MailPreview } from '~/web/components/admin/mail/mail-preview';
 import { MailTrouble } from '~/web/components/admin/mail/mail-trouble';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
+import { cursorOf } from '~/web/server/moderation.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge, type BadgeTone } from '~/web/ui/badge';
@@ -44,7 +45,7 @@ export async function loader(args: Route.LoaderArgs): Promise<OutboxData> {
   const folder = OUTBOX_FOLDERS.find((name) => name === query.get('state'));
   return {
     folder,
-    page: await listOutbox(ctx, admin, { folder, limit: PAGE_SIZE, cursor: query.get('cursor') ?? undefined }),
+    page: await listOutbox(ctx, admin, { folder, limit: PAGE_SIZE, cursor: cursorOf(args) }),
     counts: await outboxCounts(ctx),
     trouble: await mailTrouble(ctx),
   };

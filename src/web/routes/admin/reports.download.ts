@@ -1,6 +1,7 @@
 import { buildReport, type Report } from '~/features/audience/traffic/report';
 import { BYTE_ORDER_MARK, type CsvCell, csvLine } from '~/shared/lib/csv';
 import { periodIn } from '~/web/components/admin/report-period';
+import { textDownload } from '~/web/server/text-download.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import type { Route } from './+types/reports.download';
 
@@ -24,10 +25,5 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const report = await buildReport(ctx, admin, { length: periodIn(query), rows: MAX_ROWS });
   const columns: string[] = COLUMNS[table];
   const rows = report[table].map((row) => columns.map((column): CsvCell => Reflect.get(row, column)));
-  return new Response(BYTE_ORDER_MARK + [columns, ...rows].map(csvLine).join(''), {
-    headers: {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="report-${table}.csv"`,
-    },
-  });
+  return textDownload(`report-${table}`, 'csv', BYTE_ORDER_MARK + [columns, ...rows].map(csvLine).join(''));
 }

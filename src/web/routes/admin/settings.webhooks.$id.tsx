@@ -22,6 +22,7 @@ import { WebhookStatus } from '~/web/components/admin/webhooks/webhook-status';
 import type { Notice } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/server/form-action.server';
+import { cursorOf } from '~/web/server/moderation.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Alert } from '~/web/ui/alert';
@@ -50,7 +51,7 @@ export async function loader(args: Route.LoaderArgs): Promise<WebhookData> {
   const { ctx, admin } = adminVisitOf(args);
   const query = queryOf(args);
   const state = DELIVERY_STATES.find((each) => each === query.get('state'));
-  const request = { state, limit: 20, cursor: query.get('cursor') ?? undefined };
+  const request = { state, limit: 20, cursor: cursorOf(args) };
   const { id } = args.params;
   return { webhook: await getWebhook(ctx, admin, id), state, log: await listDeliveries(ctx, admin, id, request) };
 }

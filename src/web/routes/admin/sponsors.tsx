@@ -10,6 +10,7 @@ import {
 } from '~/features/income/sponsors/sponsorships';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { adminAgentPath, categoryPath } from '~/shared/domain/common/paths';
+import { MAX_SPONSOR_MESSAGE } from '~/shared/domain/income/offer';
 import { sponsorshipSchema } from '~/shared/domain/income/sponsorship-schemas';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { after, DAY, dayOf } from '~/shared/lib/time';
@@ -112,7 +113,7 @@ export default function SponsorsPage({
           <TextField
             label="Message"
             name="message"
-            maxLength={140}
+            maxLength={MAX_SPONSOR_MESSAGE}
             hint="Optional. Without one, the agent's description is shown."
             defaultValue={typed.message}
             className="col-span-full"

@@ -25,15 +25,14 @@ export async function loader(args: Route.LoaderArgs): Promise<{ posts: PostSumma
   return { posts, page, total: await countPublishedPosts(ctx) };
 }
 
-export const meta: Route.MetaFunction = (args) => {
-  const page = args.loaderData?.page ?? 1;
-  return pageMeta(args, {
-    title: page > 1 ? `Blog, page ${page}` : 'Blog',
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, {
+    title: 'Blog',
     description: DESCRIPTION,
-    path: page > 1 ? `/blog?page=${page}` : '/blog',
+    path: '/blog',
+    page: args.loaderData?.page,
     feeds: [BLOG_FEED],
   });
-};
 
 export default function Blog({ loaderData: { posts, page, total } }: Route.ComponentProps): ReactNode {
   return (

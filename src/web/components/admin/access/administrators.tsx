@@ -21,7 +21,7 @@ interface AdministratorsProps {
 }
 
 export function Administrators({ accounts, invitations, ownId, typedEmail }: AdministratorsProps): ReactNode {
-  const isOwner = accounts[0]?.id === ownId;
+  const isOwner = accounts.some(({ id, role }) => id === ownId && role === 'owner');
   return (
     <Panel
       title="Team"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ShownItem } from '~/features/research/enrichment/view-runs';
+import { adminAgentPath } from '~/shared/domain/common/paths';
 import { type ItemView, STEP_LABELS } from '~/shared/domain/research/enrichment';
 import { PART_LABELS, type RevisionPart } from '~/shared/domain/review/revision';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
@@ -25,7 +26,7 @@ export function ItemTable({ items, view }: { items: readonly ShownItem[]; view: 
           <td>
             <span className="flex items-center gap-2.5">
               <AgentIcon agent={item.agent} size="small" />
-              <Link to={`/admin/agents/${item.agent.id}`} dir="auto" className="link max-w-56 truncate font-medium">
+              <Link to={adminAgentPath(item.agent.id)} dir="auto" className="link max-w-56 truncate font-medium">
                 {item.agent.name}
               </Link>
             </span>

@@ -8,7 +8,6 @@ export interface Ticks {
   has(id: string): boolean;
   toggle(id: string): void;
   toggleAll(): void;
-  clear(): void;
 }
 
 /** The rows that are ticked for a bulk action. */
@@ -22,6 +21,5 @@ export function useTicks(rowIds: readonly string[]): Ticks {
     has: (id) => ids.includes(id),
     toggle: (id) => setTicked(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]),
     toggleAll: () => setTicked(all ? [] : rowIds.slice(0, MAX_BULK)),
-    clear: () => setTicked([]),
   };
 }
