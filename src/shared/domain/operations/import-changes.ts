@@ -4,7 +4,7 @@ import type { FieldChange } from './import';
 import { FIELD_LABELS, type ImportField } from './import-schemas';
 
 /** An update's change in words. Its `field` becomes the label. */
-export function describeChange({ field, from, to }: FieldChange): Difference {
+export function describeFieldChange({ field, from, to }: FieldChange): Difference {
   const [own = '', inner] = field.split('.');
   const label = inner
     ? PART_LABELS[inner as RevisionPart]
@@ -23,6 +23,6 @@ function textOf(value: unknown): string {
 /** On one line, for a terminal or a report. */
 export const listChanges = (changes: readonly FieldChange[], shorten = (text: string): string => text): string =>
   changes
-    .map(describeChange)
+    .map(describeFieldChange)
     .map(({ field, before, after }) => `${field}: ${before ? `“${shorten(before)}”` : 'none'} → “${shorten(after)}”`)
     .join('; ');

@@ -10,8 +10,8 @@ import { binActionSchema, binSearchSchema } from '~/shared/domain/site/bin-schem
 import { countOf, formatCount } from '~/shared/lib/text';
 import { FilterForm } from '~/web/components/admin/lists/filter-form';
 import { privateMeta } from '~/web/lib/page-meta';
+import { filtersOf } from '~/web/server/admin-lists.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
-import { filtersOf } from '~/web/server/moderation.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { ButtonLink } from '~/web/ui/button';

@@ -9,7 +9,7 @@ import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { BIN_DAYS } from '~/shared/domain/site/bin';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { CategoriesHeader } from '~/web/components/admin/categories/categories-header';
-import { NameList } from '~/web/components/admin/categories/name-list';
+import { NameList } from '~/web/components/admin/name-list';
 import { IfPermitted } from '~/web/components/admin/permitted';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';

@@ -22,7 +22,7 @@ import { FlagSummary } from '~/web/components/admin/clean-up/flag-summary';
 import { NewestAgents, PendingAgents } from '~/web/components/admin/dashboard/agent-lists';
 import { AttentionList } from '~/web/components/admin/dashboard/attention-list';
 import { SetupChecklist } from '~/web/components/admin/dashboard/setup-checklist';
-import { GeneratorPanel } from '~/web/components/admin/generator-panel';
+import { GeneratorPanel } from '~/web/components/admin/generator/generator-panel';
 import { MeaningNotice } from '~/web/components/admin/meaning-notice';
 import { IfPermitted, usePermitted } from '~/web/components/admin/permitted';
 import { FilteredListFailure } from '~/web/components/layout/load-failure';

@@ -13,7 +13,7 @@ import {
 import { countOf, formatCount } from '~/shared/lib/text';
 import { SECOND } from '~/shared/lib/time';
 import { RunBadge } from '~/web/components/admin/generator/run-list';
-import { Progress } from '~/web/components/admin/generator/status-card';
+import { RunProgress } from '~/web/components/admin/generator/status-card';
 import { LIVE_REFRESH_MS } from '~/web/components/admin/generator/use-generation';
 import { IfPermitted } from '~/web/components/admin/permitted';
 import { privateMeta } from '~/web/lib/page-meta';
@@ -73,7 +73,7 @@ export default function RunPage({ loaderData: { run, candidates } }: Route.Compo
         }
       />
       <div className="space-y-4">
-        {run.status === 'running' && <Progress run={run} />}
+        {run.status === 'running' && <RunProgress run={run} />}
         {run.error && (
           <Alert tone="bad" title="Generation Error">
             {run.error}{' '}

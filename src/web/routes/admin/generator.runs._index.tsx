@@ -4,7 +4,7 @@ import { PAGE_SIZE } from '~/shared/domain/common/limits';
 import type { GeneratorRun } from '~/shared/domain/research/generator';
 import { RunList } from '~/web/components/admin/generator/run-list';
 import { privateMeta } from '~/web/lib/page-meta';
-import { cursorOf } from '~/web/server/moderation.server';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination } from '~/web/ui/pagination';

@@ -10,7 +10,7 @@ import { UploadForm } from '~/web/components/admin/import/upload-form';
 import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import type { Failure } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
-import { cursorOf } from '~/web/server/moderation.server';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { streamedUpload } from '~/web/server/streamed-upload.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { buttonClass } from '~/web/ui/button';

@@ -8,7 +8,7 @@ import { checkbox, parseInput } from '~/shared/domain/common/field-schemas';
 import { switchesSchema } from '~/shared/domain/site/access-schemas';
 import { siteSchema } from '~/shared/domain/site/site-schemas';
 import { SwitchFields } from '~/web/components/access/switch-fields';
-import { DEFAULT_ACCENT, SiteDetailsForm } from '~/web/components/admin/access/site-details-form';
+import { DEFAULT_ACCENT, SiteDetailsForm } from '~/web/components/admin/site-details-form';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction, type PostedForm, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';

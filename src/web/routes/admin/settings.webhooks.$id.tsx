@@ -21,8 +21,8 @@ import { NewSecret, ReplaceSecret } from '~/web/components/admin/webhooks/webhoo
 import { WebhookStatus } from '~/web/components/admin/webhooks/webhook-status';
 import type { Notice } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/server/form-action.server';
-import { cursorOf } from '~/web/server/moderation.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Alert } from '~/web/ui/alert';

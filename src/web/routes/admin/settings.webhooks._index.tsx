@@ -5,7 +5,7 @@ import { parseInput } from '~/shared/domain/common/field-schemas';
 import { FORMAT_LABELS, WEBHOOK_FORMATS, type Webhook, webhookPath } from '~/shared/domain/operations/webhook';
 import { newWebhookSchema } from '~/shared/domain/operations/webhook-schemas';
 import { countOf } from '~/shared/lib/text';
-import { ListRow } from '~/web/components/admin/access/list-row';
+import { ListRow } from '~/web/components/admin/lists/list-row';
 import { chosenEvents, WebhookFields } from '~/web/components/admin/webhooks/webhook-fields';
 import { NewSecret } from '~/web/components/admin/webhooks/webhook-secret';
 import { WebhookStatus } from '~/web/components/admin/webhooks/webhook-status';

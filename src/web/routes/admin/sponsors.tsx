@@ -14,7 +14,7 @@ import { MAX_SPONSOR_MESSAGE } from '~/shared/domain/income/offer';
 import { sponsorshipSchema } from '~/shared/domain/income/sponsorship-schemas';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { after, DAY, dayOf } from '~/shared/lib/time';
-import { NameList } from '~/web/components/admin/categories/name-list';
+import { NameList } from '~/web/components/admin/name-list';
 import { failureOf } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';

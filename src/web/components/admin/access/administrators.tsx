@@ -3,6 +3,7 @@ import { Form } from 'react-router';
 import type { Account } from '~/features/site/access/accounts';
 import type { Invitation } from '~/features/site/access/invitations';
 import { ROLE_NAMES } from '~/shared/domain/site/permissions';
+import { ListRow } from '~/web/components/admin/lists/list-row';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
@@ -10,7 +11,6 @@ import { SelectField, TextField } from '~/web/ui/fields';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 import { DateText, RelativeTime } from '~/web/ui/time';
-import { ListRow } from './list-row';
 import { RoleForm, RoleOptions } from './role-form';
 
 interface AdministratorsProps {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import type { ApiToken } from '~/features/site/access/api-tokens';
 import { SCOPES, type Scope } from '~/shared/domain/site/permissions';
+import { ListRow } from '~/web/components/admin/lists/list-row';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
@@ -9,7 +10,6 @@ import { SelectField, TextField } from '~/web/ui/fields';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 import { DateText, RelativeTime } from '~/web/ui/time';
-import { ListRow } from './list-row';
 
 const SCOPE_LABELS: Record<Scope, string> = { read: 'Read only', moderate: 'Moderate', admin: 'Everything' };
 

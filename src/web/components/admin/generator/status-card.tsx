@@ -29,7 +29,7 @@ export function StatusCard({ status, actions }: { status: GeneratorStatus; actio
             <span className="text-faint">of {formatCount(status.daily_token_cap)}</span>
           </Detail>
         </dl>
-        {status.current && <Progress run={status.current} linked />}
+        {status.current && <RunProgress run={status.current} linked />}
         {status.key_missing && (
           <Alert tone="bad" title="OpenAI API Key Not Configured">
             <p>{MISSING_KEY_MESSAGE}</p>
@@ -75,7 +75,7 @@ function LastSuccess({ status: { last_success: run, needs_attention } }: { statu
   );
 }
 
-export function Progress({ run, linked }: { run: GeneratorRun; linked?: boolean }): ReactNode {
+export function RunProgress({ run, linked }: { run: GeneratorRun; linked?: boolean }): ReactNode {
   return (
     <div className="flex items-center gap-3 rounded-lg border bg-sunken p-3.5 text-sm">
       <Spinner />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ImportDetails, PreviewRow } from '~/features/operations/import/view-imports';
 import type { FieldChange } from '~/shared/domain/operations/import';
-import { describeChange } from '~/shared/domain/operations/import-changes';
+import { describeFieldChange } from '~/shared/domain/operations/import-changes';
 import { Alert } from '~/web/ui/alert';
 import { Badge } from '~/web/ui/badge';
 import { Differences } from '~/web/ui/text-change';
@@ -46,7 +46,7 @@ export function RowList({ rows }: { rows: PreviewRow[] }): ReactNode {
 }
 
 function Changes({ changes }: { changes: FieldChange[] }): ReactNode {
-  const differences = changes.map(describeChange);
+  const differences = changes.map(describeFieldChange);
   return (
     <Differences
       differences={differences}

@@ -4,10 +4,10 @@ import type { GeneratorStatus } from '~/shared/domain/research/generator';
 import { Alert } from '~/web/ui/alert';
 import { ButtonLink } from '~/web/ui/button';
 import { Panel } from '~/web/ui/panel';
-import { RunList } from './generator/run-list';
-import { StartButton } from './generator/start-button';
-import { StatusCard } from './generator/status-card';
-import { PANEL_WORDING, useGeneration } from './generator/use-generation';
+import { RunList } from './run-list';
+import { StartButton } from './start-button';
+import { StatusCard } from './status-card';
+import { PANEL_WORDING, useGeneration } from './use-generation';
 
 /** The generator's status and recent runs. It reloads its page's data every minute, and every second during a run. */
 export function GeneratorPanel({ status }: { status: GeneratorStatus | null }): ReactNode {
