@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Form, redirect } from 'react-router';
 import { generatorStatus } from '~/features/research/generator/generator-status';
 import { takesPastedUrls } from '~/features/research/generator/sources/source-settings';
@@ -9,8 +9,8 @@ import { parseInput } from '~/shared/domain/common/field-schemas';
 import { type GeneratorStatus, MAX_AGENTS_PER_RUN, runPath } from '~/shared/domain/research/generator';
 import { pastedUrlsSchema } from '~/shared/domain/research/generator-schemas';
 import { countOf } from '~/shared/lib/text';
+import { GeneratorPanel } from '~/web/components/admin/generator/generator-panel';
 import { SourceList } from '~/web/components/admin/generator/source-list';
-import { GeneratorPanel } from '~/web/components/admin/generator-panel';
 import { IfPermitted } from '~/web/components/admin/permitted';
 import { failureOf } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
@@ -23,6 +23,8 @@ import { FormResult } from '~/web/ui/form-result';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
+import { useKeptResult } from '~/web/ui/use-kept-result';
+import { useResetOnSuccess } from '~/web/ui/use-reset-on-success';
 import type { Route } from './+types/generator._index';
 
 export const meta = privateMeta('Generator');
@@ -68,11 +70,9 @@ export default function Generator({
   loaderData: { status, sources, pasted, takesPasted },
   actionData,
 }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   const pasting = useSubmitting('paste');
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (actionData?.ok) form.current?.reset();
-  }, [actionData]);
+  const form = useResetOnSuccess(result);
 
   return (
     <>
@@ -111,9 +111,9 @@ export default function Generator({
                     ? `One a line, up to ${MAX_AGENTS_PER_RUN}.`
                     : 'Pasted URLs are switched off. Turn them on under “Edit sources”.'
                 }
-                defaultValue={failureOf(actionData)?.values.urls}
+                defaultValue={failureOf(result)?.values.urls}
               />
-              <FormResult result={actionData} />
+              <FormResult result={result} />
               <Button type="submit" disabled={pasting || !takesPasted}>
                 Draft these
               </Button>

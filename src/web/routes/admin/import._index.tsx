@@ -7,10 +7,12 @@ import { expectedFailure } from '~/platform/failure';
 import { formatCount } from '~/shared/lib/text';
 import { ImportBadge } from '~/web/components/admin/import/import-badge';
 import { UploadForm } from '~/web/components/admin/import/upload-form';
+import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import type { Failure } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { streamedUpload } from '~/web/server/streamed-upload.server';
-import { adminVisitOf, queryOf } from '~/web/server/visit.server';
+import { adminVisitOf } from '~/web/server/visit.server';
 import { buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { PageHeader } from '~/web/ui/page-header';
@@ -18,6 +20,7 @@ import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
 import { Table } from '~/web/ui/table';
 import { RelativeTime } from '~/web/ui/time';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/import._index';
 
@@ -25,7 +28,7 @@ export const meta = privateMeta('Import and export');
 
 export function loader(args: Route.LoaderArgs): Promise<{ items: ImportSummary[]; next_cursor: string | null }> {
   const { ctx, admin } = adminVisitOf(args);
-  return listImports(ctx, admin, { limit: 20, cursor: queryOf(args).get('cursor') ?? undefined });
+  return listImports(ctx, admin, { limit: 20, cursor: cursorOf(args) });
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | ReturnType<typeof data<Failure>>> {
@@ -40,6 +43,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | ReturnT
 }
 
 export default function Imports({ loaderData: { items, next_cursor }, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   useRefresh(items.some(({ state }) => ['reading', 'running', 'undoing'].includes(state)) ? 2000 : null);
   return (
     <>
@@ -49,16 +53,12 @@ export default function Imports({ loaderData: { items, next_cursor }, actionData
       />
       <div className="grid gap-4 lg:grid-cols-[3fr_2fr]">
         <Panel title="Import a list">
-          <UploadForm result={actionData} />
+          <UploadForm result={result} />
         </Panel>
         <Panel title="Export">
           <p className="text-sm text-soft">
             Every agent of any status, with its facts, counts and submitter’s address. Either file can be imported
-            again. Comments, images and settings are in a{' '}
-            <Link to="/admin/backups" className="link">
-              backup
-            </Link>
-            .
+            again. Comments, images and settings are in a <LinkIfPermitted to="/admin/backups">backup</LinkIfPermitted>.
           </p>
           <div className="mt-4 flex flex-wrap gap-2">
             <a href="/admin/export?format=csv" className={buttonClass()}>

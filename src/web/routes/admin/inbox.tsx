@@ -17,6 +17,7 @@ import { CAN_BE_UNDONE } from '~/shared/domain/site/bin';
 import { limitLines } from '~/web/lib/limit-lines';
 import { privateMeta } from '~/web/lib/page-meta';
 import { useSite } from '~/web/lib/site';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -47,7 +48,7 @@ export async function loader(args: Route.LoaderArgs): Promise<InboxData> {
     view,
     held: await heldMessageCount(ctx),
     unread: await unreadMessageCount(ctx),
-    page: await listMessages(ctx, admin, { view, limit: PAGE_SIZE, cursor: query.get('cursor') ?? undefined }),
+    page: await listMessages(ctx, admin, { view, limit: PAGE_SIZE, cursor: cursorOf(args) }),
   };
 }
 

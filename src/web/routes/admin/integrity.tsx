@@ -19,7 +19,10 @@ import { countOf, formatCount } from '~/shared/lib/text';
 import { DiscountForm } from '~/web/components/admin/integrity/discount-form';
 import { HeldReports } from '~/web/components/admin/integrity/held-reports';
 import { VoteGroupPanel } from '~/web/components/admin/integrity/vote-group';
+import { LinkIfPermitted } from '~/web/components/admin/permitted';
 import { privateMeta } from '~/web/lib/page-meta';
+import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -31,6 +34,8 @@ import { Tabs } from '~/web/ui/tabs';
 import type { Route } from './+types/integrity';
 
 export const meta = privateMeta('Integrity');
+
+export const shouldRevalidate = reloadWhenDecided;
 
 const GROUPS_PER_PAGE = 10;
 
@@ -46,7 +51,7 @@ export async function loader(args: Route.LoaderArgs): Promise<IntegrityData> {
   const { ctx, admin } = adminVisitOf(args);
   const query = queryOf(args);
   const state = VOTE_STATES.find((name) => name === query.get('state'));
-  const cursor = query.get('cursor') ?? undefined;
+  const cursor = cursorOf(args);
   return {
     state,
     held: await heldGroupCount(ctx),
@@ -134,9 +139,9 @@ function ClickList({ agents }: { agents: UncountedClicks[] }): ReactNode {
       <ul className="space-y-2 text-sm">
         {agents.map(({ id, name, clicks, raw_clicks }) => (
           <li key={id} className="flex justify-between gap-3">
-            <Link to={adminAgentPath(id)} dir="auto" className="link truncate">
+            <LinkIfPermitted to={adminAgentPath(id)} className="truncate">
               {name}
-            </Link>
+            </LinkIfPermitted>
             <span className="shrink-0 text-soft tabular-nums">
               {formatCount(raw_clicks - clicks)} of {formatCount(raw_clicks)}
             </span>

@@ -9,6 +9,7 @@ import { SECOND } from '~/shared/lib/time';
 import { MailPreview } from '~/web/components/admin/mail/mail-preview';
 import { MailTrouble } from '~/web/components/admin/mail/mail-trouble';
 import { privateMeta } from '~/web/lib/page-meta';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -44,7 +45,7 @@ export async function loader(args: Route.LoaderArgs): Promise<OutboxData> {
   const folder = OUTBOX_FOLDERS.find((name) => name === query.get('state'));
   return {
     folder,
-    page: await listOutbox(ctx, admin, { folder, limit: PAGE_SIZE, cursor: query.get('cursor') ?? undefined }),
+    page: await listOutbox(ctx, admin, { folder, limit: PAGE_SIZE, cursor: cursorOf(args) }),
     counts: await outboxCounts(ctx),
     trouble: await mailTrouble(ctx),
   };

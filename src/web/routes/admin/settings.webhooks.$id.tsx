@@ -21,6 +21,7 @@ import { NewSecret, ReplaceSecret } from '~/web/components/admin/webhooks/webhoo
 import { WebhookStatus } from '~/web/components/admin/webhooks/webhook-status';
 import type { Notice } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { cursorOf } from '~/web/server/admin-lists.server';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -32,6 +33,7 @@ import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 import { Tabs } from '~/web/ui/tabs';
+import { useKeptResult } from '~/web/ui/use-kept-result';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/settings.webhooks.$id';
 
@@ -49,7 +51,7 @@ export async function loader(args: Route.LoaderArgs): Promise<WebhookData> {
   const { ctx, admin } = adminVisitOf(args);
   const query = queryOf(args);
   const state = DELIVERY_STATES.find((each) => each === query.get('state'));
-  const request = { state, limit: 20, cursor: query.get('cursor') ?? undefined };
+  const request = { state, limit: 20, cursor: cursorOf(args) };
   const { id } = args.params;
   return { webhook: await getWebhook(ctx, admin, id), state, log: await listDeliveries(ctx, admin, id, request) };
 }
@@ -99,6 +101,7 @@ function testNotice({ state, attempts }: Delivery): Notice {
 }
 
 export default function WebhookPage({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const result = useKeptResult(actionData);
   const { webhook, state, log } = loaderData;
   const { id, description, host, format, enabled, disabled_reason, version } = webhook;
   const isBusy = useSubmitting();
@@ -127,7 +130,7 @@ export default function WebhookPage({ loaderData, actionData }: Route.ComponentP
           Once it is switched on, it is sent what it missed in the last 30 days.
         </Alert>
       )}
-      {actionData?.ok && actionData.secret && <NewSecret secret={actionData.secret} />}
+      {result?.ok && result.secret && <NewSecret secret={result.secret} />}
 
       <Panel
         title="Deliveries"
@@ -167,8 +170,8 @@ export default function WebhookPage({ loaderData, actionData }: Route.ComponentP
       <Panel title="Settings">
         <Form key={version} method="post" preventScrollReset className="space-y-4">
           <input type="hidden" name="version" value={version} />
-          <FormResult result={actionData} />
-          <WebhookFields webhook={webhook} result={actionData} />
+          <FormResult result={result} />
+          <WebhookFields webhook={webhook} result={result} />
           <Button type="submit" variant="primary" name="intent" value="save" disabled={isBusy}>
             Save
           </Button>

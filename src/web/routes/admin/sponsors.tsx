@@ -10,9 +10,11 @@ import {
 } from '~/features/income/sponsors/sponsorships';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { adminAgentPath, categoryPath } from '~/shared/domain/common/paths';
+import { MAX_SPONSOR_MESSAGE } from '~/shared/domain/income/offer';
 import { sponsorshipSchema } from '~/shared/domain/income/sponsorship-schemas';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { after, DAY, dayOf } from '~/shared/lib/time';
+import { NameList } from '~/web/components/admin/name-list';
 import { failureOf } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
@@ -111,16 +113,12 @@ export default function SponsorsPage({
           <TextField
             label="Message"
             name="message"
-            maxLength={140}
+            maxLength={MAX_SPONSOR_MESSAGE}
             hint="Optional. Without one, the agent's description is shown."
             defaultValue={typed.message}
             className="col-span-full"
           />
-          <datalist id="categories">
-            {categories.map((name) => (
-              <option key={name} value={name} />
-            ))}
-          </datalist>
+          <NameList id="categories" names={categories} />
           <Button type="submit" variant="primary" className="justify-self-start" disabled={useSubmitting()}>
             Book Slot
           </Button>
