@@ -50,6 +50,20 @@ test.skipIf(lacksModel)('the local model knows the product in new words, which a
   }
 });
 
+test.skipIf(lacksModel)('the local model knows a parking notice in new words, and not a holiday notice', async () => {
+  const forSale = '<title>minutely.example</title><p>Interested in this domain? Write to its owner for a price.</p>';
+  const holiday = '<title>minutely.example</title><p>We are on holiday until Monday. Write to us meanwhile.</p>';
+  for (const [environment, page, health] of [
+    [{ MODEL_DIR }, forSale, 'taken_over'],
+    [{ MODEL_DIR }, holiday, 'unsure'],
+    [{}, forSale, 'unsure'],
+  ]) {
+    const { site, check } = await checkedSite({}, await testContext(environment));
+    site.pages['/'] = page;
+    expect(await check()).toBe(health);
+  }
+});
+
 test.skipIf(!BROWSER.CHROMIUM_PATH)(
   'with a browser, a page that scripts draw is judged by what they draw',
   async () => {

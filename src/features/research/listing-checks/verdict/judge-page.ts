@@ -4,9 +4,10 @@ import { closureOn } from './closure-notice';
 import { judgeIdentity } from './identity';
 import { type Advisers, failing, type Judgement, type Sighting, takenOver, unclear } from './listing';
 import { errorNotice, isEmpty, isSeized, isSignIn, isWall, squatterOn } from './notices';
-import { isParked } from './parking';
+import { isParked, readsAsParked } from './parking';
 
 export const WALLED = unclear('A bot check or another gate stands in front of the page.');
+const PARKED = takenOver('The domain is parked or for sale.');
 
 export function byStatus(status: number): Judgement {
   if (status === 404 || status === 410) return failing(`The page is gone (${status}).`);
@@ -18,7 +19,7 @@ export function byStatus(status: number): Judgement {
 /** What a page is, given the listing that led to it. The exact signals come before the question of identity. */
 export async function judgePage(sighting: Sighting, status: number, advisers: Advisers): Promise<Judgement> {
   const { listing, reading, page } = sighting;
-  if (isParked(listing, reading)) return takenOver('The domain is parked or for sale.');
+  if (isParked(listing, reading)) return PARKED;
   if (isSeized(reading)) return takenOver('The page says that the site has been seized or hacked.');
   if (status >= 300) return status !== 404 && status !== 410 && isWall(reading) ? WALLED : byStatus(status);
   const trade = squatterOn(listing, reading);
@@ -31,6 +32,8 @@ export async function judgePage(sighting: Sighting, status: number, advisers: Ad
   if (closure) return { ...byClosure(closure, identity, advisers.now), closure };
   const error = errorNotice(reading, isProduct);
   if (error) return failing(error);
+  const { compareMeaning } = advisers;
+  if (identity.doubtful && compareMeaning && (await readsAsParked(sighting, compareMeaning))) return PARKED;
   // What a shell's description says of it is enough to tell another product by, and too little to show that it works.
   if (isEmpty(reading) && !isOther) return unclear('The page is empty until its scripts run, so it cannot be read.');
   if (!isProduct && isSignIn(reading)) return unclear('The address leads to a sign-in page.');

@@ -1,5 +1,5 @@
 import { siteOf } from '~/platform/fetch/site-of';
-import type { Listing } from './listing';
+import type { CompareMeaning, Listing, Sighting } from './listing';
 import { DOMAIN, type Reading } from './reading';
 import { anyOf, listOf, vocabulary } from './words';
 
@@ -20,7 +20,7 @@ const ADDRESS = 'someaddress';
 const THIS_DOMAIN = anyOf(`
   ${ADDRESS}, (this|the) (premium |great )?(domain( name)?|web address), ^(premium )?domain( name)?,
   this (name|address|website|site|web ?page), diese (domain|webseite|internetadresse), die domain,
-  (ce|le) (nom de )?domaine, e(ste|l) dominio, (questo|il) dominio, (dit|deze) domein(naam)?, (ta )?domena,
+  (ce|le) (nom de )?domaine, e(ste|l) dominio, (questo|il) dominio, (dit|deze) domein(naam)?, (ta )?domen[ay],
   (этот )?домен, (bu )?alan adı, domain ini, tên miền( này)?, 域名, ドメイン, 도메인`);
 const ON_THE_MARKET = anyOf(`
   for sale, (available )?(for|to) (purchase|acquisition|acquire|lease), (at|up for) auction, being auctioned,
@@ -28,11 +28,13 @@ const ON_THE_MARKET = anyOf(`
   pending (renewal|deletion), (just|recently|been) registered, is registered (at|with), zu(m)? (verkauf(en)?|kauf(en)?),
   kaufen, erwerben, geparkt, abgelaufen, a vendre, en vente, (en|a la) venta, se vende, a venda, in vendita, te koop,
   na sprzedaz, na prodej, till salu, til salg, продается, продаётся, продажу, припаркован, истек, satılık, dijual,
-  rao bán, 出售, 转让, 过期, 到期, 販売中, 売り出し, 売却, 期限切れ, 판매, 매물, 만료`);
-const OFFER = new RegExp(
-  `${THIS_DOMAIN}[^.!?\\n]{0,40}?${ON_THE_MARKET}|(?:buy|purchase|acquire|get|own|bid on|backorder|[ie]nquire about|offer (?:on|for)) (?:this|the) (?:premium )?domain|buy this ${ADDRESS}`,
-  'mu',
-);
+  reserved, gereserveerd, geregistreerd, geparkeerd, reserviert, registriert, reserve, reservado, riservato,
+  parcheggiato, zarezerwowana, zarejestrowana, zaparkowana, rao bán, 出售, 转让, 过期, 到期, 販売中, 売り出し, 売却, 期限切れ, 판매, 매물, 만료`);
+const SALE_OR_PARKING = anyOf(`
+  (buy|purchase|acquire|get|own|bid on|backorder|[ie]nquire about|offer (on|for)) (this|the) (premium )?domain,
+  buy this ${ADDRESS}, (parked|reserved) domain, ^domain parking$, sprzedazy? domeny, продажа домена,
+  vente du (nom de )?domaine, venta del dominio, verkauf der domain`);
+const OFFER = new RegExp(`${THIS_DOMAIN}[^.!?\\n]{0,40}?${ON_THE_MARKET}|${SALE_OR_PARKING}`, 'mu');
 
 /** What selling, renewing or parking a name cannot do without, whatever the wording. */
 const DOMAIN_TRADE = vocabulary(`
@@ -44,6 +46,17 @@ const ADVERTS = vocabulary(`
   verwandte (links|suchanfragen), recherches associees, busquedas relacionadas, 相关搜索, 関連する?検索`);
 
 const SHORT_PAGE = 250;
+
+const PARKING_NOTICES = [
+  'This domain name is for sale. Buy example.com or make an offer.',
+  'example.com is parked. This domain has been registered and is reserved for a customer.',
+  'This domain has expired. Contact the registrar to renew it.',
+];
+/** Of 318 real pages that were not parked, a web server's welcome page came closest, at 0.37. */
+const CLOSE_TO_A_NOTICE = 0.4;
+const OPENING_LENGTH = 300;
+
+const isAboutDomains = ({ name, about }: Listing): boolean => /\bdomain/i.test(`${name} ${about}`);
 
 export const isDomainMarket = (url: string, listing: Listing): boolean =>
   MARKETS.has(siteOf(url)) && siteOf(url) !== siteOf(listing.url);
@@ -62,7 +75,7 @@ export function isParked(listing: Listing, reading: Reading): boolean {
   const text = mask(reading.text).replace(new RegExp(`${ADDRESS}\\n(?=(?:is|has|may) )`, 'g'), `${ADDRESS} `);
   const isHeadedByAddress = [...headlines, text].some((line) => line.startsWith(ADDRESS));
   if (headlines.some((line) => line.includes(ADDRESS) && OFFER.test(line))) return true;
-  if (/\bdomain/i.test(`${listing.name} ${listing.about}`) && !isHeadedByAddress) return false;
+  if (isAboutDomains(listing) && !isHeadedByAddress) return false;
 
   const trade = DOMAIN_TRADE.count(text);
   if (OFFER.test(text)) return trade >= (isShort ? 1 : 5) || (isShort && isHeadedByAddress) || reading.length < 15;
@@ -70,4 +83,11 @@ export function isParked(listing: Listing, reading: Reading): boolean {
   return ADVERTS.isIn(text)
     ? isHeadedByAddress || trade >= 2 || reading.length < 30
     : trade >= (isHeadedByAddress ? 3 : 6);
+}
+
+/** For a page that nothing else has settled: whether it opens as a parking notice does, in whatever words. */
+export async function readsAsParked({ listing, reading }: Sighting, compare: CompareMeaning): Promise<boolean> {
+  if (isAboutDomains(listing)) return false;
+  const opening = reading.text.replace(DOMAIN, 'example.com').slice(0, OPENING_LENGTH);
+  return (await compare(opening, PARKING_NOTICES))?.some((closeness) => closeness >= CLOSE_TO_A_NOTICE) ?? false;
 }
