@@ -47,7 +47,14 @@ const refusal = (message: string): AppError => new AppError('invalid', message, 
 /** An item that was in the list keeps its agent for as long as that exists. Any other is matched by its name. */
 export async function saveAffiliateLinks(ctx: Context, admin: Admin, items: AffiliateLink[]): Promise<void> {
   requirePermission(admin, 'income.write');
-  const stored = new Map((await matchAffiliateLinks(ctx, admin)).map((link) => [nameKey(link.toolName), link]));
+  return ctx.transact(async () => {
+    const { links } = await lockSetting(ctx, setting);
+    await saveSettingAsAdmin(ctx, admin, setting, { links: await bindLinks(ctx, items, links) });
+  });
+}
+
+async function bindLinks(ctx: Context, items: AffiliateLink[], bound: BoundLink[]): Promise<BoundLink[]> {
+  const stored = new Map((await withAgents(ctx, bound)).map((link) => [nameKey(link.toolName), link]));
   const places = new Map<string, number>();
   const links: BoundLink[] = [];
   for (const [index, item] of items.entries()) {
@@ -61,7 +68,7 @@ export async function saveAffiliateLinks(ctx: Context, admin: Admin, items: Affi
     }
     links.push({ ...item, agentId });
   }
-  await saveSettingAsAdmin(ctx, admin, setting, { links });
+  return links;
 }
 
 /** Among namesakes, only the link's own site can tell which is meant. */
@@ -100,7 +107,10 @@ export interface MatchedLink extends BoundLink {
 
 export async function matchAffiliateLinks(ctx: Context, admin: Admin): Promise<MatchedLink[]> {
   requirePermission(admin, 'income.read');
-  const { links } = await readSetting(ctx, setting);
+  return withAgents(ctx, (await readSetting(ctx, setting)).links);
+}
+
+async function withAgents(ctx: Context, links: BoundLink[]): Promise<MatchedLink[]> {
   const matched: MatchedLink[] = [];
   for (const batch of inBatches(links)) {
     const agents = await ctx.db

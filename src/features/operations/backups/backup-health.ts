@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ownerAddress } from '~/features/site/mail/owner-address';
 import { queueMail } from '~/features/site/mail/queue-mail';
-import { readSetting, type Setting, saveSettingAsSystem } from '~/features/site/settings/settings';
+import { lockSetting, readSetting, type Setting, saveSettingAsSystem } from '~/features/site/settings/settings';
 import type { Context } from '~/platform/context';
 
 const schema = z.object({
@@ -25,7 +25,7 @@ export async function noteBackupHealth(ctx: Context, news: Partial<BackupHealth>
 /** The owner is mailed when backups begin to fail, and not again until they have worked. */
 export function reportBackupProblem(ctx: Context, problem: string): Promise<void> {
   return ctx.transact(async () => {
-    const isNew = (await readBackupHealth(ctx)).problem === null;
+    const isNew = (await lockSetting(ctx, setting)).problem === null;
     await noteBackupHealth(ctx, { problem });
     const to = await ownerAddress(ctx);
     if (!isNew || !to) return;

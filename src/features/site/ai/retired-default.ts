@@ -1,6 +1,6 @@
 import { recordAuditAs } from '~/features/site/audit/record-audit';
 import { mailOwner } from '~/features/site/mail/mail-owner';
-import { readSetting, saveSettingAsSystem } from '~/features/site/settings/settings';
+import { lockSetting, readSetting, saveSettingAsSystem } from '~/features/site/settings/settings';
 import type { Provider } from '~/platform/ai/call-provider';
 import type { Model } from '~/platform/ai/list-models';
 import type { Context } from '~/platform/context';
@@ -30,14 +30,13 @@ function successorOf(retired: string, models: readonly Model[], now: Date): stri
 /** Moves on from a retired model that the owner never chose, and tells them. One that they chose is theirs to change. */
 export async function replaceRetiredDefault(ctx: Context, retired: string, models: readonly Model[]): Promise<void> {
   const successor = successorOf(retired, models, ctx.now());
-  const { model, model_chosen, replaced_model } = await readSetting(ctx, aiSetting);
-  const isDefault = !model_chosen && (model === DEFAULT_MODEL || replaced_model !== null);
-  if (!successor || !isDefault || model !== retired) return;
+  if (!successor) return;
 
   await ctx.transact(async () => {
-    const changed = await saveSettingAsSystem(ctx, aiSetting, { model: successor, replaced_model: retired });
-    // Another process was first.
-    if (changed.length === 0) return;
+    const { model, model_chosen, replaced_model } = await lockSetting(ctx, aiSetting);
+    const isDefault = !model_chosen && (model === DEFAULT_MODEL || replaced_model !== null);
+    if (!isDefault || model !== retired) return;
+    await saveSettingAsSystem(ctx, aiSetting, { model: successor, replaced_model: retired });
     const summary = `Replaced the retired model “${retired}” by “${successor}”`;
     await recordAuditAs(ctx, 'Rollcall', { action: 'settings.save', summary, subjectId: aiSetting.name });
     await mailOwner(ctx, {

@@ -1,5 +1,5 @@
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
-import { readSetting, saveSettingAsAdmin } from '~/features/site/settings/settings';
+import { lockSetting, readSetting, saveSettingAsAdmin } from '~/features/site/settings/settings';
 import {
   BASE_URLS,
   githubAccess,
@@ -48,7 +48,7 @@ export async function saveSourceSettings(ctx: Context, admin: Admin, form: Sourc
     base_url: form[`${source}_base_url`] || BASE_URLS[source],
   });
   return ctx.transact(async () => {
-    const current = await readSetting(ctx, sourcesSetting);
+    const current = await lockSetting(ctx, sourcesSetting);
     const keptToken = form.github_remove_token ? null : current.github_token_sealed;
     if (keptToken && !form.github_key && searchOf('github').base_url !== current.github.base_url) {
       throw new AppError('invalid', "Enter the token again when you change GitHub's address", {
