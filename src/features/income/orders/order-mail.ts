@@ -1,10 +1,15 @@
 import type { OrderRow } from '~/db/tables/orders';
 import { agentField } from '~/features/catalog/agents/former-agents';
 import { mailOwner } from '~/features/site/mail/mail-owner';
+import { mayWriteTo } from '~/features/site/mail/mailbox-limit';
 import { queueMail } from '~/features/site/mail/queue-mail';
 import type { Context } from '~/platform/context';
 import { orderNumber, orderTitle } from '~/shared/domain/income/order';
+import { DAY } from '~/shared/lib/time';
 import { orderLink } from './order-link';
+
+/** Until it is paid, an order is only a stranger's form with an address in it. */
+const UNPAID_PER_MAILBOX = { name: 'unpaid order mails', allowed: 5, windowMs: DAY };
 
 async function orderedAgentName(ctx: Context, { id }: OrderRow): Promise<string> {
   const { name } = await ctx.db
@@ -25,6 +30,7 @@ export async function mailBuyer(
   ...paragraphs: string[]
 ): Promise<void> {
   if (!order.email) return;
+  if (!order.paid_at && !(await mayWriteTo(ctx, UNPAID_PER_MAILBOX, order.email))) return;
   await queueMail(ctx, {
     to: order.email,
     subject,

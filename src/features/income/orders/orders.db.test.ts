@@ -116,6 +116,17 @@ describe('ordering', () => {
     expect(await free.read()).toMatchObject({ status: 'paid', stage: 'running', amount_paid: 0 });
   });
 
+  test('unpaid orders send one mailbox five mails a day, and a paid one always writes', async () => {
+    const shop = await testShop({ manual: true });
+    const buyer = { email: 'ada@example.com' };
+    const orders = [];
+    for (let turn = 0; turn < 6; turn++) orders.push(await shop.order('fast_review', buyer));
+    await cancelOwnOrder(shop.ctx, tokenOf(orders[0]));
+    expect(await shop.mailsTo(buyer)).toEqual(Array(5).fill('We have your order'));
+    await markOrderPaid(shop.ctx, admin, orders[5].id);
+    expect(await shop.mailsTo(buyer)).toContain('Thank you for your order');
+  });
+
   test('without Stripe, the owner marks an order paid and is told what they owe', async () => {
     const shop = await testShop({ manual: true });
     const { ctx } = shop;

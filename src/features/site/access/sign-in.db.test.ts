@@ -131,3 +131,13 @@ test('a browser that has signed in before gets into a locked account, with five 
   for (let turn = 0; turn < 5; turn++) await expect(fail(caller)).rejects.toThrow('Wrong');
   await expect(signIn(ctx, caller, OWNER)).rejects.toMatchObject({ status: 429 });
 });
+
+test("signing in neither uses nor clears an address's tries at other accounts", async () => {
+  const ctx = await testContext();
+  const attempt = (email, check) => limitSignInAttempts(ctx, { ...callerWith(), email }, check);
+  for (let turn = 0; turn < 30; turn++) {
+    await attempt(OWNER.email, async () => {});
+    await expect(attempt(`${turn}@example.com`, () => Promise.reject(new Error('Wrong')))).rejects.toThrow('Wrong');
+  }
+  await expect(attempt('another@example.com', async () => {})).rejects.toMatchObject({ status: 429 });
+});

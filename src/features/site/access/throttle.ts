@@ -1,5 +1,5 @@
 import type { Context } from '~/platform/context';
-import { consumeRateLimit, type RateLimit, resetRateLimit } from '~/platform/rate-limit';
+import { consumeRateLimit, type RateLimit, refundRateLimit, resetRateLimit } from '~/platform/rate-limit';
 import { MINUTE } from '~/shared/lib/time';
 import { readKnownBrowser } from './known-browser';
 
@@ -37,7 +37,10 @@ export async function limitSignInAttempts<Result>(
   for (const [rateLimit, subject] of limits) await consumeRateLimit(ctx, rateLimit, subject);
   const result = await attempt();
   await ctx.transact(async () => {
-    for (const [rateLimit, subject] of limits) await resetRateLimit(ctx, rateLimit, subject);
+    for (const [rateLimit, subject] of limits) {
+      // Knowing one account's password does not excuse an address's guesses at the others.
+      await (rateLimit === PER_ADDRESS ? refundRateLimit : resetRateLimit)(ctx, rateLimit, subject);
+    }
   });
   return result;
 }
