@@ -1,3 +1,4 @@
+import type { KeptStanding } from '~/shared/domain/catalog/address-standing';
 import type { FlagKind } from '~/shared/domain/catalog/flag';
 import type { BulkChange, BulkRunState } from '~/shared/domain/operations/bulk';
 import type { AgentRow } from './catalog';
@@ -44,7 +45,9 @@ export interface BulkItemRow {
   agent_id: string;
   state: 'waiting' | 'changed' | 'unchanged' | 'skipped' | 'undone' | 'kept';
   /** The flag that the run answers, where its link led, and once it has run, the fields as they were and as it left them. */
-  change: { flag?: FlagRow | undefined; followedTo?: string; before?: BulkFields; after?: BulkFields } | null;
+  change:
+    | (KeptStanding & { flag?: FlagRow | undefined; followedTo?: string; before?: BulkFields; after?: BulkFields })
+    | null;
   /** Why it was skipped, or kept by the undo, starting with its name. */
   note: string | null;
 }

@@ -1,3 +1,4 @@
+import type { KeptStanding } from '~/shared/domain/catalog/address-standing';
 import type { ReviewNotes } from '~/shared/domain/catalog/agent';
 import type { ReviewChoice } from '~/shared/domain/review/review';
 import type { RevisionOrigin, RevisionPatch, RevisionState } from '~/shared/domain/review/revision';
@@ -31,7 +32,7 @@ export interface RevisionRow {
   /** Why it was rejected. */
   reason: string | null;
   /** What the agent held under the decided parts before the decision, for undo. */
-  replaced: RevisionPatch & { image_id?: string | null };
+  replaced: RevisionPatch & KeptStanding & { image_id?: string | null };
   decision_id: string | null;
   decided_at: Date | null;
   created_at: Date;

@@ -1,17 +1,6 @@
-import type { AgentRow } from '~/db/tables/catalog';
 import type { Context } from '~/platform/context';
+import type { KeptStanding } from '~/shared/domain/catalog/address-standing';
 import { type AgentUpdate, updateLockedAgent } from './update-agent';
-
-/** What a change of address takes from an agent: the checks' verdict on the old one, and perhaps its maker's mark. */
-interface AddressStanding extends Pick<AgentRow, 'url_key' | 'health' | 'health_reason' | 'closure'> {
-  checked_at: string | null;
-  lost_mark: boolean;
-}
-
-/** Stored beside the values that an undo puts back. */
-export interface KeptStanding {
-  standing?: AddressStanding | undefined;
-}
 
 /** Empty where the address stayed. */
 export function keepStanding({ before, after }: AgentUpdate): KeptStanding {

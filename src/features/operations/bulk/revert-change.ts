@@ -1,5 +1,5 @@
 import type { BulkFields, BulkItemRow, BulkRunRow } from '~/db/tables/clean-up';
-import { type KeptStanding, restoreStanding } from '~/features/catalog/agents/address-standing';
+import { restoreStanding } from '~/features/catalog/agents/address-standing';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { undoDeletion } from '~/features/operations/undelete/undo-deletion';
 import { changeFlags } from '~/features/research/flags/flag-rows';
@@ -19,7 +19,7 @@ export async function restoreMerged(ctx: Context, admin: Admin, { id }: BulkRunR
 
 /** Takes a run's change to one agent back, and its flag returns to the queue. A later edit is never overwritten. */
 export async function revertChange(ctx: Context, { item, agent }: Step): Promise<Partial<BulkItemRow>> {
-  const change: BulkItemRow['change'] & KeptStanding = item.change ?? {};
+  const change = item.change ?? {};
   const { flag, before = {}, after = {} } = change;
   const { tags, ...others } = after;
   if ((Object.keys(others) as (keyof BulkFields)[]).some((field) => !sameValue(agent[field], after[field]))) {

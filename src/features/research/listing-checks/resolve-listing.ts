@@ -81,6 +81,7 @@ export async function acceptMove(ctx: Context, admin: Admin, { id, url }: { id: 
       run_url: url,
       health: 'ok',
       health_reason: reason,
+      // Unlike an address that somebody typed, this is where the site that the maker proved sends its visitors.
       verified_maker: agent.verified_maker,
     });
     await saveCheckMemory(ctx, after, { baseline: memory.baseline, rename: memory.rename });

@@ -1,5 +1,5 @@
 import type { AgentRow } from '~/db/tables/catalog';
-import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
+import { type AgentUpdate, updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { forgetMakerRevisions } from '~/features/review/corrections/maker-revisions';
 import { reviseDecisionMail } from '~/features/review/queue/mail-decision';
 import { revokeMakerLinks } from '~/features/review/queue/maker-links';
@@ -15,4 +15,14 @@ export async function endMakerAccess(ctx: Context, agent: AgentRow): Promise<Age
   await forgetMakerRevisions(ctx, agent.id);
   await reviseDecisionMail(ctx, after);
   return after;
+}
+
+/**
+ * Completes an edit or an import's update: a maker who lost the mark by it loses their access too. An address that the
+ * same change gave is their successor's, and stays.
+ */
+export async function endAccessWithMark(ctx: Context, { before, after }: AgentUpdate): Promise<AgentRow> {
+  if (!before.verified_maker || after.verified_maker) return after;
+  const successor = after.submitter_email === before.submitter_email ? null : after.submitter_email;
+  return (await updateLockedAgent(ctx, await endMakerAccess(ctx, after), { submitter_email: successor })).after;
 }

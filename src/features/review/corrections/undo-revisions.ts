@@ -1,6 +1,6 @@
 import type { AgentRow } from '~/db/tables/catalog';
 import type { RevisionRow } from '~/db/tables/review';
-import { type KeptStanding, restoreStanding } from '~/features/catalog/agents/address-standing';
+import { restoreStanding } from '~/features/catalog/agents/address-standing';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { forgetFactChanges } from '~/features/catalog/fact-history/forget-fact-changes';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
@@ -39,7 +39,7 @@ function hasMovedOn(agent: AgentRow, { origin, state, patch, replaced }: Revisio
 }
 
 async function restoreValues(ctx: Context, agent: AgentRow, { replaced, decided_at }: RevisionRow): Promise<void> {
-  const { standing, ...values }: typeof replaced & KeptStanding = replaced;
+  const { standing, ...values } = replaced;
   await restoreStanding(ctx, await updateLockedAgent(ctx, agent, appliedTo(agent, values)), { standing });
   await forgetFactChanges(ctx, agent.id, factNamesIn(replaced.facts), decided_at ?? ctx.now());
 }

@@ -7,7 +7,7 @@ import { toAdminAgent } from '~/features/catalog/agents/present-agent';
 import { refusePublishedAddress } from '~/features/catalog/agents/published-address';
 import { lockAgentFor, updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { recordFactChanges } from '~/features/catalog/fact-history/fact-history';
-import { endMakerAccess } from '~/features/review/claims/end-maker-access';
+import { endAccessWithMark } from '~/features/review/claims/end-maker-access';
 import { reviseDecisionMail } from '~/features/review/queue/mail-decision';
 import { setStatus } from '~/features/review/queue/set-status';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
@@ -76,14 +76,11 @@ async function editFields(
   before: AgentRow,
   { facts, details: typed, read, confirm, screenshot_ids, ...fields }: Omit<AgentEdit, 'status'> & Picture & FactEdit,
 ): Promise<AgentRow> {
-  let { after } = await updateLockedAgent(ctx, before, {
+  const update = await updateLockedAgent(ctx, before, {
     ...fields,
     ...editedFacts(before, { facts, details: typed, read, confirm, screenshot_ids }),
   });
-  if (before.verified_maker && !after.verified_maker) {
-    const successor = after.submitter_email === before.submitter_email ? null : after.submitter_email;
-    ({ after } = await updateLockedAgent(ctx, await endMakerAccess(ctx, after), { submitter_email: successor }));
-  }
+  const after = await endAccessWithMark(ctx, update);
   const details = changedFields(before, after);
   if (Object.keys(details).length === 0) return after;
   if (MAILED.some((field) => field in details)) await reviseDecisionMail(ctx, after);

@@ -13,7 +13,7 @@ export async function removeUnusedImages(ctx: Context): Promise<void> {
   const old = await ctx.db.selectFrom('images').select('id').where('created_at', '<', cutoff).execute();
   if (old.length === 0) return;
 
-  const used = new Set([...(await inColumns(ctx)), ...(await inText(ctx, cutoff))]);
+  const used = new Set([...(await inColumns(ctx)), ...(await inText(ctx, cutoff)), ...(await inImports(ctx))]);
   const unused = old.map(({ id }) => id).filter((id) => !used.has(id));
   for (const ids of inBatches(unused)) {
     await ctx.db.deleteFrom('images').where('id', 'in', ids).where('created_at', '<', cutoff).execute();
@@ -54,5 +54,31 @@ async function inText(ctx: Context, cutoff: Date): Promise<string[]> {
       .execute(),
     await ctx.db.selectFrom('revisions').select('replaced').where('decided_at', '>=', cutoff).execute(),
   ];
-  return JSON.stringify(holders).match(/(?<=["/])[0-9a-f]{32}/g) ?? [];
+  return idsIn(holders);
+}
+
+const idsIn = (holder: unknown): string[] => JSON.stringify(holder).match(/(?<=["/])[0-9a-f]{32}/g) ?? [];
+
+/** What undoing an import would put back. A batch at a time, since a large import's results do not fit in one string. */
+async function inImports(ctx: Context): Promise<string[]> {
+  const undoable = ctx.db.selectFrom('imports').select('id').where('updated', '>', 0).where('state', '!=', 'undone');
+  const batches = await ctx.db
+    .selectFrom('import_results')
+    .select(['import_id', 'position'])
+    .where('import_id', 'in', undoable)
+    .where(holdsPictures('results'))
+    .execute();
+  const found: string[][] = [];
+  for (const key of batches) {
+    found.push(
+      idsIn(
+        await ctx.db
+          .selectFrom('import_results')
+          .select('results')
+          .where((eb) => eb.and(key))
+          .execute(),
+      ),
+    );
+  }
+  return found.flat();
 }

@@ -1,3 +1,4 @@
+import type { KeptStanding } from '~/shared/domain/catalog/address-standing';
 import type { ImportOptions } from './import-schemas';
 
 export type ImportState =
@@ -70,7 +71,7 @@ export interface FieldChange {
 }
 
 /** What became of one row. */
-export interface RowResult {
+export interface RowResult extends KeptStanding {
   row: number;
   outcome: 'created' | 'updated' | 'duplicate' | 'rejected';
   name: string;
@@ -84,6 +85,8 @@ export interface RowResult {
   /** What an update changed, and so what undoing puts back. */
   agent_id?: string;
   changes?: FieldChange[];
+  /** What went with a change: the reason with the status, and the logo with the image's URL. */
+  displaced?: { rejection_reason?: string; image_id?: string };
   /** What undoing has to take back, where the row is not an agent. */
   comment_id?: string;
   vote?: { agent_id: string; visitor_id: string; was_counted: boolean };

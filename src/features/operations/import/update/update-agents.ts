@@ -9,7 +9,7 @@ import type { Context } from '~/platform/context';
 import type { ListKind, RowResult } from '~/shared/domain/operations/import';
 import { AppError } from '~/shared/lib/errors';
 import { after, SECOND } from '~/shared/lib/time';
-import { hasPart, type Parts, partOf, tryParts, writeParts } from './agent-parts';
+import { hasPart, keepDisplaced, type Parts, partOf, tryParts, writeParts } from './agent-parts';
 import { agentFinder, type Match } from './find-updated';
 import { type UpdateDraft, untouchedTexts } from './read-update';
 
@@ -48,7 +48,7 @@ export async function updateAgents(
       warnings.push('The agent has changed since the file was exported');
     }
     if (!actor) await tryParts(ctx, agent, parts);
-    const kept = actor && keepStanding(await writeParts(ctx, agent, parts, actor));
+    const written = actor ? await writeParts(ctx, agent, parts, actor) : undefined;
     const slug = String(parts.slug ?? agent.slug);
     run.updated.add(slug);
     const changes = Object.entries(parts).map(([field, to]) => ({ field, from: partOf(agent, field), to }));
@@ -59,7 +59,7 @@ export async function updateAgents(
       outcome: 'updated',
       agent_id: agent.id,
       changes,
-      ...(kept || {}),
+      ...(written && { ...keepStanding(written), ...keepDisplaced(written) }),
       ...(reason && { reason }),
     };
   }

@@ -6,7 +6,10 @@ import { reviseOptions } from '~/features/operations/import/revise-options';
 import { requestUndo, undoImport } from '~/features/operations/import/undo-import';
 import { receiveUpload, startImport } from '~/features/operations/import/uploads';
 import { describeImport } from '~/features/operations/import/view-imports';
-import { HOUR } from '~/shared/lib/time';
+import { agentBehindLink, issueMakerLink } from '~/features/review/queue/maker-links';
+import { findImage } from '~/features/site/images/images';
+import { removeUnusedImages } from '~/features/site/images/remove-unused-images';
+import { DAY, HOUR } from '~/shared/lib/time';
 import { handlers } from '~/worker/jobs/imports';
 import { addAgent, admin, testContext } from '~tests/support/context';
 import { runJobs } from '~tests/support/jobs';
@@ -130,6 +133,36 @@ test('undoing a new address brings back the old one’s verdict and its maker’
   await requestUndo(ctx, admin, id);
   await undoImport(ctx, id);
   expect(await rows()).toEqual(before);
+});
+
+test('undoing brings back a rejection reason and an uploaded logo, also after unused images were removed', async () => {
+  const { ctx, quill, rows, update } = await site();
+  const image = { id: 'a'.repeat(32), content_type: 'image/webp', bytes: Buffer.from('logo'), created_at: ctx.now() };
+  await ctx.db.insertInto('images').values(image).execute();
+  const earlier = { status: 'rejected', rejection_reason: 'Not an agent', image_url: null, image_id: image.id };
+  await updateAgent(ctx, quill.id, earlier);
+  const cells = { id: quill.id, status: 'pending', image_url: 'https://quill.example/new.png' };
+  const [exported] = JSON.parse(await readText(exportAgents(ctx, 'json'))).filter(({ id }) => id === quill.id);
+  const { id } = await update('agents.json', JSON.stringify([{ ...exported, ...cells }]));
+  expect((await rows())[0]).toMatchObject({ ...cells, rejection_reason: null, image_id: null });
+
+  ctx.advance(30 * DAY);
+  await removeUnusedImages(ctx);
+  await requestUndo(ctx, admin, id);
+  await undoImport(ctx, id);
+  expect((await rows())[0]).toMatchObject(earlier);
+  expect(await findImage(ctx, image.id)).toBeDefined();
+});
+
+test("a move to another site ends the maker's access with their mark, and one within the site does not", async () => {
+  const { ctx, quill, rows, update } = await site();
+  await updateAgent(ctx, quill.id, { verified_maker: true, submitter_email: 'ada@quill.example' });
+  const token = (await issueMakerLink(ctx, quill.id)).split('/').at(-1);
+  await update('near.csv', `id,website\n${quill.id},https://app.quill.example/`);
+  expect(await agentBehindLink(ctx, token)).toMatchObject({ verified_maker: true });
+  await update('far.csv', `id,website\n${quill.id},https://quill.test/`);
+  await expect(agentBehindLink(ctx, token)).rejects.toMatchObject({ code: 'not_found' });
+  expect((await rows())[0]).toMatchObject({ verified_maker: false, submitter_email: null });
 });
 
 test("an upload's preview finds an edit in any row", async () => {
