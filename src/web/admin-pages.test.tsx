@@ -5,8 +5,10 @@ import { createMemoryRouter, data, RouterProvider, useActionData, useLoaderData 
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ROLE_PERMISSIONS } from '~/shared/domain/site/permissions';
 import { EntryPreview } from './components/admin/review/entry-preview';
+import { permissionForPage } from './lib/admin-sections';
 import * as integrity from './routes/admin/integrity';
-import WebhookPage from './routes/admin/settings.webhooks.$id';
+import NewsletterPage from './routes/admin/newsletter';
+import WebhookPage, { shouldRevalidate as reloadWebhook } from './routes/admin/settings.webhooks.$id';
 
 /** Draws one route under the admin layout, with its effects running and the clock stopped. */
 async function open(route, role = 'owner') {
@@ -30,6 +32,7 @@ async function open(route, role = 'owner') {
   await act(async () => root.render(<RouterProvider router={router} />));
   return {
     text: () => main.textContent,
+    find: (selector) => main.querySelector(selector),
     go: (to) => act(() => router.navigate(to)),
     post: () => act(() => router.navigate('/', { formMethod: 'post', formData: new FormData() })),
     wait: (ms) => act(() => vi.advanceTimersByTimeAsync(ms)),
@@ -59,26 +62,27 @@ test('a new signing secret outlasts the refreshes of a webhook that is being ret
   expect(page.text()).not.toContain('Signing secret');
 });
 
-test.each([
-  ['editor', true],
-  ['moderator', false],
-])('for the role %s, the review queue looks up listings on the same site: %s', async (role, asks) => {
-  const agent = {
-    id: 'a1',
-    name: 'Scribe',
-    slug: 'scribe',
-    tags: [],
-    facts: {},
-    details: {},
-    review_notes: {},
-    created_at,
-  };
-  const fetch = vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response('', { status: 403 }));
-  const page = await open({ element: <EntryPreview agent={agent} twins={[]} confirmed={[]} /> }, role);
-  await page.wait(1000);
-  expect(fetch).toHaveBeenCalledTimes(Number(asks));
-  expect(page.text().includes('could not be looked up')).toBe(asks);
-});
+test.each(['editor', 'moderator'])(
+  'for the role %s, the review queue looks up listings on the same site',
+  async (role) => {
+    const agent = {
+      id: 'a1',
+      name: 'Scribe',
+      slug: 'scribe',
+      tags: [],
+      facts: {},
+      details: {},
+      review_notes: {},
+      created_at,
+    };
+    const fetch = vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response('', { status: 403 }));
+    const page = await open({ element: <EntryPreview agent={agent} twins={[]} confirmed={[]} /> }, role);
+    await page.wait(1000);
+    expect(fetch).toHaveBeenCalledTimes(1);
+    expect(ROLE_PERMISSIONS[role]).toContain(permissionForPage(fetch.mock.calls[0][0]));
+    expect(page.text()).toContain('could not be looked up');
+  },
+);
 
 test('groups of votes are read again once a colleague turns out to have decided one', async () => {
   const loader = vi.fn(() => null);
@@ -87,4 +91,33 @@ test('groups of votes are read again once a colleague turns out to have decided 
   loader.mockClear();
   await page.post();
   expect(loader).toHaveBeenCalled();
+});
+
+test("a webhook's form takes the new version after a clash, and keeps what was typed", async () => {
+  const webhook = { id: 'w1', host: 'example.com', format: 'standard', events: ['*'], enabled: true };
+  let version = '1';
+  const page = await open({
+    loader: () => ({ webhook: { ...webhook, version }, log: { items: [], next_cursor: null } }),
+    shouldRevalidate: reloadWebhook,
+    action: () => data({ ok: false, stale: true, values: { description: 'Mine' } }, 412),
+    Component: () => <WebhookPage loaderData={useLoaderData()} actionData={useActionData()} />,
+  });
+  vi.stubGlobal('requestAnimationFrame', () => 0);
+  vi.stubGlobal('cancelAnimationFrame', () => {});
+  version = '2';
+  await page.post();
+  expect(page.find('[name=version]').value).toBe('2');
+  expect(page.find('[name=description]').value).toBe('Mine');
+});
+
+test("each of the digest's buttons posts the fields that are typed in, which outlast a test", async () => {
+  const loaderData = { news: { since: created_at, agents: [], posts: [] }, digests: [], readers: 1, trouble: null };
+  const actionData = { ok: true, values: { subject: 'This week', intro: 'Hello' } };
+  const page = await open({ element: <NewsletterPage loaderData={loaderData} actionData={actionData} /> });
+  for (const intent of ['send', 'test', 'schedule']) {
+    const form = page.find(`[name=intent][value=${intent}]`).closest('form');
+    expect(form.querySelector('[name=subject]:not([type=hidden])').value).toBe('This week');
+    expect(form.querySelector('textarea[name=intro]')).not.toBeNull();
+    expect(form.querySelector('[type=submit]').getAttribute('value')).toBe('schedule');
+  }
 });

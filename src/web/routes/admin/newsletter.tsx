@@ -1,6 +1,6 @@
 import { Newspaper } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Form, useNavigation } from 'react-router';
+import { Form, useNavigation, useSubmit } from 'react-router';
 import { digestNews } from '~/features/publishing/newsletter/digest-news';
 import { type Digest, listDigests, queueTestDigest, scheduleDigest } from '~/features/publishing/newsletter/digests';
 import { cancelDigestTask, sendDigestTask } from '~/features/publishing/newsletter/digests.task';
@@ -21,8 +21,8 @@ import { privateMeta } from '~/web/lib/page-meta';
 import { useSite } from '~/web/lib/site';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
-import { ActionButton } from '~/web/ui/action-button';
 import { Button } from '~/web/ui/button';
+import { ConfirmDialog } from '~/web/ui/confirm-dialog';
 import { EmptyState } from '~/web/ui/empty-state';
 import { Checkbox, TextArea, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
@@ -51,8 +51,13 @@ export async function loader(args: Route.LoaderArgs): Promise<DigestData> {
   };
 }
 
-export const action = (args: Route.ActionArgs): ActionReply =>
-  formAction(args, async ({ intent, values }) => {
+interface Outcome {
+  /** What a test was sent with. */
+  values?: Record<string, string>;
+}
+
+export const action = (args: Route.ActionArgs): ActionReply<Outcome> =>
+  formAction<Outcome>(args, async ({ intent, values }) => {
     const { ctx, admin } = adminVisitOf(args);
     switch (intent) {
       case 'send':
@@ -63,6 +68,7 @@ export const action = (args: Route.ActionArgs): ActionReply =>
         return { notice: { title: 'Digest scheduled' } };
       case 'test':
         return {
+          values,
           notice: {
             title: `A test is queued for ${await queueTestDigest(ctx, admin, parseInput(digestSchema, values))}`,
           },
@@ -79,8 +85,11 @@ export default function NewsletterDigest({ loaderData, actionData }: Route.Compo
   const result = useKeptResult(actionData);
   const { news, digests, readers, trouble } = loaderData;
   const site = useSite();
-  const [subject, setSubject] = useState(`New on ${site.name}`);
-  const [intro, setIntro] = useState('');
+  // Without scripts a test or a refusal comes back as a new page, which must start from what was posted.
+  const [subject, setSubject] = useState(result?.values?.subject ?? `New on ${site.name}`);
+  const [intro, setIntro] = useState(result?.values?.intro ?? '');
+  const [asking, setAsking] = useState(false);
+  const submit = useSubmit();
   // Picks are for the digest that follows the last one sent, so sending one ends them.
   const [choice, setChoice] = useState<{ items: DigestItems | null; after: string | undefined }>();
   const lastSent = digests.find(({ state }) => state === 'queueing' || state === 'queued')?.id;
@@ -99,33 +108,51 @@ export default function NewsletterDigest({ loaderData, actionData }: Route.Compo
       <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-2">
         <div className="space-y-6">
           <Panel title="The next digest" description={`Covers what was published since ${formatDateTime(news.since)}.`}>
-            <div className="space-y-4">
-              <TextField label="Subject" value={subject} onChange={({ target }) => setSubject(target.value)} />
+            <Form method="post" preventScrollReset className="space-y-4">
+              {/* Enter presses a form's first button, which must not be the one that mails every reader. */}
+              <button
+                type="submit"
+                name="intent"
+                value="schedule"
+                disabled={busy}
+                tabIndex={-1}
+                aria-hidden
+                className="sr-only"
+              />
+              <input type="hidden" name="picks" value={wording.picks} />
+              <TextField
+                label="Subject"
+                name="subject"
+                value={subject}
+                onChange={({ target }) => setSubject(target.value)}
+              />
               <TextArea
                 label="Introduction"
+                name="intro"
                 hint="Optional. Plain text."
                 value={intro}
                 onChange={({ target }) => setIntro(target.value)}
               />
               <div className="flex flex-wrap gap-2">
-                <ActionButton
+                <Button
+                  type="submit"
                   variant="primary"
-                  disabled={!hasNews || readers === 0}
-                  fields={{ intent: 'send', ...wording }}
-                  confirm={{
-                    title: `Send to ${countOf(readers, 'reader')}?`,
-                    consequence: 'Mail that has gone cannot be called back.',
-                    label: 'Send digest',
+                  name="intent"
+                  value="send"
+                  formNoValidate
+                  disabled={busy || !hasNews || readers === 0}
+                  onClick={(event) => {
+                    event.preventDefault();
+                    setAsking(true);
                   }}
                 >
                   Send to {countOf(readers, 'reader')}
-                </ActionButton>
-                <ActionButton fields={{ intent: 'test', ...wording }}>Send me a test</ActionButton>
+                </Button>
+                <Button type="submit" name="intent" value="test" formNoValidate disabled={busy}>
+                  Send me a test
+                </Button>
               </div>
-              <Form method="post" preventScrollReset className="space-y-4 border-t pt-4">
-                {Object.entries(wording).map(([name, value]) => (
-                  <input key={name} type="hidden" name={name} value={value} />
-                ))}
+              <div className="space-y-4 border-t pt-4">
                 <TextField
                   label="Or send it later (UTC)"
                   name="send_at"
@@ -142,8 +169,20 @@ export default function NewsletterDigest({ loaderData, actionData }: Route.Compo
                 <Button type="submit" name="intent" value="schedule" disabled={busy}>
                   Schedule
                 </Button>
-              </Form>
-            </div>
+              </div>
+            </Form>
+            {asking && (
+              <ConfirmDialog
+                title={`Send to ${countOf(readers, 'reader')}?`}
+                consequence="Mail that has gone cannot be called back."
+                label="Send digest"
+                onCancel={() => setAsking(false)}
+                onConfirm={() => {
+                  setAsking(false);
+                  void submit({ intent: 'send', ...wording }, { method: 'post', preventScrollReset: true });
+                }}
+              />
+            )}
           </Panel>
           <DigestPicker
             items={shown}

@@ -21,6 +21,7 @@ import { NewSecret, ReplaceSecret } from '~/web/components/admin/webhooks/webhoo
 import { WebhookStatus } from '~/web/components/admin/webhooks/webhook-status';
 import type { Notice } from '~/web/lib/action-result';
 import { privateMeta } from '~/web/lib/page-meta';
+import { reloadWhenStale } from '~/web/lib/reload-when-stale';
 import { cursorOf } from '~/web/server/admin-lists.server';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
@@ -40,6 +41,8 @@ import type { Route } from './+types/settings.webhooks.$id';
 const VIEWS = { All: undefined, Waiting: 'waiting', Failed: 'failed' } as const;
 
 export const meta = privateMeta('Webhook');
+
+export const shouldRevalidate = reloadWhenStale;
 
 interface WebhookData {
   webhook: Webhook;

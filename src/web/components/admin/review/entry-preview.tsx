@@ -3,7 +3,6 @@ import type { AdminAgent } from '~/shared/domain/catalog/agent';
 import { DETAIL_LABELS, detailNamesIn } from '~/shared/domain/catalog/details';
 import { FACT_LABELS, FACT_NAMES, type FactName, formatFact } from '~/shared/domain/catalog/facts';
 import { pricingConflicts } from '~/shared/domain/catalog/pricing';
-import { adminAgentPath } from '~/shared/domain/common/paths';
 import { openDoubts } from '~/shared/domain/review/doubts';
 import { approvalRefusal, type Duplicate } from '~/shared/domain/review/review';
 import { partText } from '~/shared/domain/review/statement-text';
@@ -11,9 +10,7 @@ import { DetailEvidence } from '~/web/components/admin/agents/detail-evidence';
 import { Doubt, DroppedFacts, PreviewHeading, PreviewSection, Warnings } from '~/web/components/admin/agents/evidence';
 import { FactEvidence } from '~/web/components/admin/agents/fact-evidence';
 import { OutsideLink } from '~/web/components/admin/outside-link';
-import { usePermitted } from '~/web/components/admin/permitted';
 import { PricingConflicts } from '~/web/components/submit/pricing-conflicts';
-import { permissionForPage } from '~/web/lib/admin-sections';
 import { Alert } from '~/web/ui/alert';
 import { Badge } from '~/web/ui/badge';
 import { Checkbox } from '~/web/ui/fields';
@@ -154,8 +151,7 @@ export function EntryPreview({ agent, twins, confirmed, onToggle }: EntryPreview
 
 /** Null where the look-up failed. */
 function useSameSite(agentId: string): Duplicate[] | null {
-  const path = `${adminAgentPath(agentId)}/duplicates`;
-  const mayLookUp = usePermitted()(permissionForPage(path));
-  const found = useJson<Duplicate[]>(mayLookUp ? path : null, LOOK_UP_AFTER_MS) ?? [];
+  const path = `/admin/review/${agentId}/duplicates`;
+  const found = useJson<Duplicate[]>(path, LOOK_UP_AFTER_MS) ?? [];
   return found instanceof Error ? null : found.filter(({ likeness }) => likeness === 'site');
 }

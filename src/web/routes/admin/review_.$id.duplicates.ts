@@ -1,0 +1,9 @@
+import { findDuplicates } from '~/features/review/queue/duplicates';
+import type { Duplicate } from '~/shared/domain/review/review';
+import { adminVisitOf } from '~/web/server/visit.server';
+import type { Route } from './+types/review_.$id.duplicates';
+
+export function loader(args: Route.LoaderArgs): Promise<Duplicate[]> {
+  const { ctx, admin } = adminVisitOf(args);
+  return findDuplicates(ctx, admin, args.params.id);
+}
