@@ -8,15 +8,15 @@ import { SECOND } from '~/shared/lib/time';
 const VISITOR_BODY_TIMEOUT_MS = 15 * SECOND;
 
 function limitFor(path: string, publicPages: ReadonlySet<string>): number {
-  if (path.startsWith('/admin/import')) return MAX_BODY_BYTES.import;
-  // A listing may have 100 tools, and its form posts each text twice, old and new.
-  if (path.startsWith('/maker/')) return MAX_BODY_BYTES.maker;
   // The router ignores case, extra slashes at the end, and the ending by which a script asks for data.
   const page = path
     .toLowerCase()
     .replace(/\.data$/, '')
     .replace(/(?<=[^/])\/+$/, '');
-  const isAdmin = /^\/(admin|api\/v1\/admin)\//.test(path) && !publicPages.has(page);
+  if (page.startsWith('/admin/import')) return MAX_BODY_BYTES.import;
+  // A listing may have 100 tools, and its form posts each text twice, old and new.
+  if (page.startsWith('/maker/')) return MAX_BODY_BYTES.maker;
+  const isAdmin = (page.startsWith('/admin/') && !publicPages.has(page)) || path.startsWith('/api/v1/admin/');
   return isAdmin ? MAX_BODY_BYTES.admin : MAX_BODY_BYTES.visitor;
 }
 
