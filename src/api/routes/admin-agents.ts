@@ -5,8 +5,9 @@ import { addAgent, editAgent } from '~/features/review/editing/edit-agent';
 import { getAgent, listAgents } from '~/features/review/queue/list-agents';
 import { requirePermission } from '~/features/site/admin/admin';
 import { adminAgentSchema } from '~/shared/domain/catalog/agent-schemas';
+import { identifier } from '~/shared/domain/common/field-schemas';
 import { agentEditSchema, newAgentSchema } from '~/shared/domain/review/agent-edit-schemas';
-import { agentFilterSchema, identifier } from '~/shared/domain/review/review-schemas';
+import { agentFilterSchema } from '~/shared/domain/review/review-schemas';
 import { entityTag, ifMatchHeader, versionsIn, withEntityTag } from '../entity-tags';
 import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 

@@ -8,8 +8,9 @@ import {
 } from '~/features/review/categories/save-category';
 import { renameTag } from '~/features/review/clean-up/rename-tag';
 import { categoryEditSchema, newCategorySchema } from '~/shared/domain/catalog/category-schemas';
+import { identifier } from '~/shared/domain/common/field-schemas';
 import { writtenBack } from '~/shared/domain/common/written-back';
-import { identifier, renameTagSchema } from '~/shared/domain/review/review-schemas';
+import { renameTagSchema } from '~/shared/domain/review/review-schemas';
 import { entityTag, ifMatchHeader, versionsIn, withEntityTag } from '../entity-tags';
 import { type Api, createApi, failure, invalidField, json, jsonBody } from '../operation';
 

@@ -1,6 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { listAllComments, moderateComment } from '~/features/audience/comments/moderate-comments';
-import { commentFilterSchema, identifier } from '~/shared/domain/review/review-schemas';
+import { identifier } from '~/shared/domain/common/field-schemas';
+import { commentFilterSchema } from '~/shared/domain/review/review-schemas';
 import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 
 export const routes: Api = createApi();

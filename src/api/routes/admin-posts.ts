@@ -1,10 +1,10 @@
 import { z } from '@hono/zod-openapi';
 import { deletePost, getPost, listPosts } from '~/features/publishing/blog/admin-posts';
 import { addPost, editPost } from '~/features/publishing/blog/edit-post';
+import { identifier } from '~/shared/domain/common/field-schemas';
 import { writtenBack } from '~/shared/domain/common/written-back';
 import { POST_STATES } from '~/shared/domain/publishing/post';
 import { postEditSchema } from '~/shared/domain/publishing/publishing-schemas';
-import { identifier } from '~/shared/domain/review/review-schemas';
 import { entityTag, ifMatchHeader, versionsIn, withEntityTag } from '../entity-tags';
 import { type Api, createApi, failure, invalidField, json, jsonBody } from '../operation';
 

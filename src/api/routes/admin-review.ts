@@ -6,7 +6,8 @@ import { decideEntries } from '~/features/review/queue/decide';
 import { listPendingEntries } from '~/features/review/queue/review-queue';
 import { undoDecision } from '~/features/review/queue/undo-decision';
 import { adminAgentSchema } from '~/shared/domain/catalog/agent-schemas';
-import { decisionSchema, identifier, queueFilterSchema } from '~/shared/domain/review/review-schemas';
+import { identifier } from '~/shared/domain/common/field-schemas';
+import { decisionSchema, queueFilterSchema } from '~/shared/domain/review/review-schemas';
 import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 
 export const routes: Api = createApi();

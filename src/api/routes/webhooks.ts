@@ -8,6 +8,7 @@ import {
   listWebhooks,
   replaceSecret,
 } from '~/features/operations/webhooks/webhooks';
+import { identifier } from '~/shared/domain/common/field-schemas';
 import { writtenBack } from '~/shared/domain/common/written-back';
 import {
   deliveryFilterSchema,
@@ -16,7 +17,6 @@ import {
   webhookEditSchema,
   webhookSchema,
 } from '~/shared/domain/operations/webhook-schemas';
-import { identifier } from '~/shared/domain/review/review-schemas';
 import { entityTag, ifMatchHeader, versionsIn, withEntityTag } from '../entity-tags';
 import { type Api, createApi, failure, invalidField, json, jsonBody, pageOf, pageQuery } from '../operation';
 

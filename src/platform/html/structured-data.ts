@@ -1,3 +1,4 @@
+import { parseJson } from '~/shared/lib/json';
 import { attribute } from './hidden-elements';
 
 /** Something that a page describes in JSON-LD, such as its product or its publisher. */
@@ -19,7 +20,7 @@ const stringsIn = (value: unknown): string[] => [value].flat().filter((each) => 
 export function describedThings(document: Document): DescribedThing[] {
   const waiting = [...document.querySelectorAll('script')]
     .filter((script) => /ld\+json/i.test(attribute(script, 'type') ?? ''))
-    .flatMap((script) => parsed(script.textContent ?? ''));
+    .flatMap((script) => parseJson(script.textContent ?? ''));
   const things: DescribedThing[] = [];
   for (const node of waiting) {
     if (things.length === MAX_THINGS) break;
@@ -32,12 +33,4 @@ export function describedThings(document: Document): DescribedThing[] {
     waiting.push(...OWN_PARTS.flatMap((part) => fields[part] ?? []).slice(0, MAX_THINGS));
   }
   return things;
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return [];
-  }
 }

@@ -8,12 +8,11 @@ import { agentStructuredData } from '~/features/publishing/seo/agent-structured-
 import { readVisitor } from '~/http/visitor-cookie';
 import type { DetailedAgent, Vote } from '~/shared/domain/catalog/agent';
 import { describeClosure } from '~/shared/domain/catalog/closure';
-import { withoutMarkdown } from '~/shared/domain/catalog/description';
+import { shortDescription } from '~/shared/domain/catalog/description';
 import { DETAIL_LABELS, KIND_LABELS } from '~/shared/domain/catalog/details';
 import { agentPath } from '~/shared/domain/common/paths';
 import type { PageLink } from '~/shared/domain/publishing/landing';
 import { AppError } from '~/shared/lib/errors';
-import { singleLine, truncate } from '~/shared/lib/text';
 import { type Alternative, toAlternative } from '~/web/components/agent-page/alternatives';
 import type { CommentPage } from '~/web/components/agent-page/comments';
 import type { ShownAgent } from '~/web/components/agent-page/shown-agent';
@@ -106,7 +105,7 @@ function toShownAgent({ facts: _facts, details, repository_activity, ...agent }:
   };
   return {
     ...agent,
-    description: truncate(singleLine(withoutMarkdown(agent.description)), 300),
+    description: shortDescription(agent.description, 300),
     kindLabel: agent.kind && KIND_LABELS[agent.kind],
     version: details.version?.value,
     closureNotice: agent.closure && describeClosure(agent.closure, now),

@@ -3,8 +3,7 @@ import { currentSponsors } from '~/features/income/sponsors/current-sponsors';
 import type { Context } from '~/platform/context';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
 import type { AgentResults, Constraint } from '~/shared/domain/catalog/agent-query';
-import { withoutMarkdown } from '~/shared/domain/catalog/description';
-import { singleLine, truncate } from '~/shared/lib/text';
+import { shortDescription } from '~/shared/domain/catalog/description';
 import { hostOf } from '~/shared/lib/url';
 import type { Card } from '~/web/components/agents/agent-card';
 import type { SponsorSlot } from '~/web/components/agents/sponsor-slots';
@@ -42,7 +41,7 @@ export async function toCards(
       upvotes,
       downvotes,
       health,
-      description: truncate(singleLine(withoutMarkdown(agent.description)), 160),
+      description: shortDescription(agent.description, 160),
       tags: tags.slice(0, SHOWN_TAGS),
       moreTags: Math.max(0, tags.length - SHOWN_TAGS),
       affiliate: paid.has(id),
@@ -59,7 +58,7 @@ export async function sponsorSlots(ctx: Context, category: string | null): Promi
 export function toSlot(agent: PublicAgent, message = ''): Omit<SponsorSlot, 'id'> {
   const { slug, name, description, image_icon, image_path } = agent;
   return {
-    message: message || truncate(singleLine(withoutMarkdown(description)), 140),
+    message: message || shortDescription(description, 140),
     agent: { slug, name, image_icon, image_path },
   };
 }

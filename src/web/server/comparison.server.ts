@@ -2,12 +2,12 @@ import { withAffiliateLinks } from '~/features/income/affiliates/destination';
 import type { Context } from '~/platform/context';
 import type { DetailedAgent } from '~/shared/domain/catalog/agent';
 import { describeClosure } from '~/shared/domain/catalog/closure';
-import { withoutMarkdown } from '~/shared/domain/catalog/description';
+import { shortDescription } from '~/shared/domain/catalog/description';
 import { DETAIL_LABELS, type DetailName, KIND_LABELS } from '~/shared/domain/catalog/details';
 import { FACT_LABELS, FACT_NAMES, type Fact, type FactName, formatFact } from '~/shared/domain/catalog/facts';
 import { impliedFacts } from '~/shared/domain/catalog/implied-facts';
 import { priceKey } from '~/shared/domain/catalog/price';
-import { formatCount, singleLine, truncate } from '~/shared/lib/text';
+import { formatCount } from '~/shared/lib/text';
 import type { Cell, Compared } from '~/web/components/compare/comparison-table';
 import { formatDate } from '~/web/ui/time';
 
@@ -66,7 +66,7 @@ function cellsOf(agent: DetailedAgent, now: Date): Compared['cells'] {
   };
   const listed = (name: DetailName, names: string[] = []): Compared['cells'] =>
     detail(name, [named(names)], essence(names.join(', ')));
-  const about = truncate(singleLine(withoutMarkdown(agent.description)), 220);
+  const about = shortDescription(agent.description, 220);
   const facts = (names: FactName[]): Compared['cells'] =>
     Object.fromEntries(names.map((name) => [FACT_LABELS[name], factCell(agent, name)]));
   return {

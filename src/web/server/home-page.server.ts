@@ -10,10 +10,10 @@ import type { Context } from '~/platform/context';
 import type { WeekFigures } from '~/shared/domain/audience/trending';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
 import type { AgentResults, Tag } from '~/shared/domain/catalog/agent-query';
-import { withoutMarkdown } from '~/shared/domain/catalog/description';
+import { shortDescription } from '~/shared/domain/catalog/description';
 import type { CollectionSummary } from '~/shared/domain/publishing/collection';
 import type { HomeText } from '~/shared/domain/publishing/home-text';
-import { countOf, singleLine, truncate } from '~/shared/lib/text';
+import { countOf } from '~/shared/lib/text';
 import { before, DAY } from '~/shared/lib/time';
 import type { Card } from '~/web/components/agents/agent-card';
 import type { SponsorSlot } from '~/web/components/agents/sponsor-slots';
@@ -108,7 +108,7 @@ const leadingFigure = ({ views, clicks, upvotes }: WeekFigures): string =>
 const briefsOf = ({ trending, news }: HomeLists): Pick<HomePageData, 'trending' | 'news'> => ({
   trending: trending.map(({ agent, week }) => ({
     agent: named(agent),
-    text: agent.role ?? truncate(singleLine(withoutMarkdown(agent.description)), 90),
+    text: agent.role ?? shortDescription(agent.description, 90),
     aside: leadingFigure(week),
   })),
   news: news.map(({ agent, text, at, isClosure }) => ({

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { parseInput } from '~/shared/domain/common/field-schemas';
-import { jsonField } from '~/shared/domain/review/review-schemas';
+import { jsonField, parseInput } from '~/shared/domain/common/field-schemas';
 import { AppError } from '~/shared/lib/errors';
 import { differencesBetween, type FormText, plainText } from '~/shared/lib/form-text';
 

@@ -3,18 +3,17 @@ import type { AgentRow } from '~/db/tables/catalog';
 import type { FollowRow } from '~/db/tables/follows';
 import { toPublicAgent } from '~/features/catalog/agents/present-agent';
 import { describedCategories } from '~/features/catalog/categories/described-categories';
-import { successorsOfTags } from '~/features/catalog/categories/former-tags';
+import { currentTagSlug } from '~/features/catalog/categories/former-tags';
 import { spellingsOf } from '~/features/catalog/categories/list-all-tags';
 import { matcherAmong } from '~/features/catalog/search/match-among';
 import { eachEvent, type StoredEvent } from '~/features/site/events/read-events';
 import type { Context } from '~/platform/context';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
 import type { AgentQuery } from '~/shared/domain/catalog/agent-query';
-import { withoutMarkdown } from '~/shared/domain/catalog/description';
+import { shortDescription } from '~/shared/domain/catalog/description';
 import { agentPath, categoryPath } from '~/shared/domain/common/paths';
 import { tagSlug } from '~/shared/domain/common/slug';
 import type { MailSection } from '~/shared/domain/site/mail';
-import { singleLine, truncate } from '~/shared/lib/text';
 import { isNew, mayBeNews, NEWS_EVENTS, newsForCategory, newsOfAgent, type Story } from './agent-news';
 import { describeSearch } from './describe-follows';
 
@@ -53,10 +52,12 @@ export async function gatherNews(ctx: Context, range: { after: number; upTo: num
   async function tell({ kind, subject, query }: FollowRow, after: number): Promise<News> {
     if (kind === 'agent') return { list: null, items: aboutOneAgent(storyOf(subject, after), ctx.now()) };
 
-    const current = await withCurrentTags(ctx, query ?? { tags: [subject] });
+    const followed: AgentQuery = query ?? { tags: [subject] };
+    const tags = await Promise.all((followed.tags ?? []).map((tag) => currentTagSlug(ctx, tagSlug(tag))));
+    const current = { ...followed, tags };
     const stories = match(current).map((agent) => ({ agent, story: storyOf(agent.id, after) }));
     const added = stories.flatMap(({ agent, story }) =>
-      isNew(story) ? itemOf(agent, `New. ${truncate(singleLine(withoutMarkdown(agent.description)), 180)}`) : [],
+      isNew(story) ? itemOf(agent, `New. ${shortDescription(agent.description, 180)}`) : [],
     );
     if (kind === 'search') {
       return { list: { title: `Your search: ${describeSearch(subject)}`, url: `/agents?${subject}` }, items: added };
@@ -93,17 +94,6 @@ function aboutOneAgent(story: Story, now: Date): NewsItem[] {
   if (!text || !first) return [];
   if (story.row?.status === 'approved') return [itemOf(story.row, text)];
   return [{ ...itemOf(first.data.agent, text), url: '/agents' }];
-}
-
-/** `currentTags` would load the search index, which a worker process does not hold. */
-async function withCurrentTags(ctx: Context, query: AgentQuery): Promise<AgentQuery> {
-  const slugs = (query.tags ?? []).map(tagSlug);
-  const inUse = await spellingsOf(ctx, slugs);
-  const successors = await successorsOfTags(
-    ctx,
-    slugs.filter((slug) => !inUse.has(slug)),
-  );
-  return { ...query, tags: slugs.map((slug) => successors.get(slug) ?? slug) };
 }
 
 async function categoryList(ctx: Context, slug: string): Promise<News['list']> {

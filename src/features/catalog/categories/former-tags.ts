@@ -22,6 +22,15 @@ export async function successorsOfTags(ctx: Context, slugs: readonly string[]): 
   );
 }
 
+/**
+ * A renamed tag's old slug stands for the new one, until an agent has the old one again. This asks the database, so it
+ * also serves a worker process, which holds no search index.
+ */
+export async function currentTagSlug(ctx: Context, slug: string): Promise<string> {
+  const use = await ctx.db.selectFrom('agent_tags').select('slug').where('slug', '=', slug).limit(1).executeTakeFirst();
+  return use?.slug ?? (await successorOfTag(ctx, slug)) ?? slug;
+}
+
 /** Call it in a transaction. No successor is itself a former tag, so a redirect takes one step and never loops. */
 export async function addFormerTag(ctx: Context, slug: string, successor: string): Promise<void> {
   await takeLock(ctx.db, 'former tags');

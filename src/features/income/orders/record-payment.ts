@@ -1,6 +1,6 @@
 import type { OrderRow } from '~/db/tables/orders';
 import { recordEventsAbout } from '~/features/catalog/agents/agent-events';
-import { successorOfTag } from '~/features/catalog/categories/former-tags';
+import { currentTagSlug } from '~/features/catalog/categories/former-tags';
 import { addSponsorship } from '~/features/income/sponsors/sponsorships';
 import type { Context } from '~/platform/context';
 import type { Checkout } from '~/platform/stripe/checkout';
@@ -73,7 +73,8 @@ async function bookReview(ctx: Context, order: OrderRow): Promise<OrderReason | 
 
 async function bookSlot(ctx: Context, order: OrderRow): Promise<OrderReason | undefined> {
   if (await isPaused(ctx, order.agent_id)) return 'listing_paused';
-  const tag = order.tag && (await currentTag(ctx, order.tag));
+  // The category may have been renamed while the checkout was open.
+  const tag = order.tag && (await currentTagSlug(ctx, order.tag));
   // Money that comes after the first day moves the run, so that the buyer still gets all its days.
   const today = dayOf(ctx.now());
   const start = order.first_day && order.first_day > today ? order.first_day : today;
@@ -85,10 +86,4 @@ async function bookSlot(ctx: Context, order: OrderRow): Promise<OrderReason | un
   const sponsorship_id = order.offer === 'newsletter' ? null : await addSponsorship(ctx, booking);
   await setOrder(ctx, order, { ...run, tag, sponsorship_id });
   return undefined;
-}
-
-/** The category may have been renamed while the checkout was open. */
-async function currentTag(ctx: Context, slug: string): Promise<string> {
-  const use = await ctx.db.selectFrom('agent_tags').select('slug').where('slug', '=', slug).limit(1).executeTakeFirst();
-  return use?.slug ?? (await successorOfTag(ctx, slug)) ?? slug;
 }

@@ -4,6 +4,7 @@ import type { ExtractedPage } from '~/platform/html/extract-page';
 import { type Block, visibleLine } from '~/platform/html/visible-blocks';
 import type { DetailValues } from '~/shared/domain/catalog/details';
 import type { Fact } from '~/shared/domain/catalog/facts';
+import { parseJson } from '~/shared/lib/json';
 
 /** An A2A agent card: a site's own statement, for machines, of the agent that it serves. */
 export interface A2aCard {
@@ -61,14 +62,6 @@ export function parseA2aCard(body: string, url: string): A2aCard | undefined {
       blocks,
     },
   };
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Serving a card is speaking A2A, so this fact needs no model. */

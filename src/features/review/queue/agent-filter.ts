@@ -9,7 +9,7 @@ import {
 import { contains } from '~/db/contains';
 import type { Tables } from '~/db/tables';
 import { addressKey, nameKey } from '~/features/catalog/agents/duplicate-keys';
-import { successorOfTag } from '~/features/catalog/categories/former-tags';
+import { currentTagSlug } from '~/features/catalog/categories/former-tags';
 import { isInCategory } from '~/features/catalog/categories/tag-conditions';
 import { hasNoTag } from '~/features/catalog/categorise/uncategorised';
 import type { Context } from '~/platform/context';
@@ -36,12 +36,6 @@ export async function agentsMatching(
 ): Promise<{ query: SelectQueryBuilder<Tables, 'agents', object> }> {
   const tag = filter.tag ? await currentTagSlug(ctx, tagSlug(filter.tag)) : undefined;
   return { query: ctx.db.selectFrom('agents').where((eb) => eb.and(conditions(eb, { ...filter, tag }))) };
-}
-
-/** A renamed tag's old name finds the new one, until an agent has the old name again. */
-async function currentTagSlug(ctx: Context, slug: string): Promise<string> {
-  const use = await ctx.db.selectFrom('agent_tags').select('slug').where('slug', '=', slug).limit(1).executeTakeFirst();
-  return use?.slug ?? (await successorOfTag(ctx, slug)) ?? slug;
 }
 
 function conditions(eb: ExpressionBuilder<Tables, 'agents'>, filter: AgentFilter): Expression<SqlBool>[] {

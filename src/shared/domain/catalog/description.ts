@@ -1,3 +1,5 @@
+import { singleLine, truncate } from '~/shared/lib/text';
+
 const PRICING = /\b(pric(es?|ed|ing)|plans?|free|freemium|premium|trials?|lifetime)\b|\$\s?\d/i;
 
 /** A full stop ends a sentence only before a space and a capital, so "$9.99", "Node.js" and "e.g. this" stay whole. */
@@ -34,3 +36,7 @@ export function withoutMarkdown(description: string): string {
     .replace(/\s+/g, ' ')
     .trim();
 }
+
+/** The start of a description, as one plain line of at most `length` characters. */
+export const shortDescription = (description: string, length: number): string =>
+  truncate(singleLine(withoutMarkdown(description)), length);

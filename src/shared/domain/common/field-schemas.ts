@@ -83,3 +83,16 @@ export const checkbox = z
 
 /** The `page` of a list's address, which is the first where it makes no sense. */
 export const listPage = z.coerce.number().int().min(1).max(100_000).catch(1);
+
+export const identifier = z.string().overwrite(storableText).min(1);
+
+/** A form field that holds JSON. Text that is not JSON is left for the schema to refuse. */
+export function jsonField<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
+  return z.preprocess((text) => {
+    try {
+      return typeof text === 'string' ? JSON.parse(text) : text;
+    } catch {
+      return text;
+    }
+  }, schema);
+}

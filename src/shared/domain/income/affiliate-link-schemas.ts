@@ -17,7 +17,7 @@ export type AffiliateLink = z.output<typeof affiliateLinkSchema>;
 
 /** Reads the text of the Affiliate Links tab. An error says where it is: by line, or by item. */
 export function parseAffiliateLinks(text: string): AffiliateLink[] {
-  const items = parseJson(text.trimEnd().replace(/^\uFEFF/, '') || '[]');
+  const items = parseOrLocateMistake(text.trimEnd().replace(/^\uFEFF/, '') || '[]');
   if (!Array.isArray(items)) throw refusal('The text must be a list: it starts with [ and ends with ].');
   if (items.length > MAX_LINKS) throw refusal(`The list can hold at most ${MAX_LINKS} links.`);
   return items.map((item, index) => {
@@ -30,7 +30,7 @@ export function parseAffiliateLinks(text: string): AffiliateLink[] {
 const refusal = (message: string): AppError =>
   new AppError('invalid', message, { title: 'Invalid JSON format for affiliate links', field: 'links' });
 
-function parseJson(text: string): unknown {
+function parseOrLocateMistake(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { PLANS } from '~/shared/domain/catalog/agent';
 import { FLAG_KINDS, REMEDIES, type Remedy } from '~/shared/domain/catalog/flag';
-import { listPage } from '~/shared/domain/common/field-schemas';
-import { identifier, renameTagSchema, selection } from '~/shared/domain/review/review-schemas';
+import { identifier, listPage } from '~/shared/domain/common/field-schemas';
+import { renameTagSchema, selection } from '~/shared/domain/review/review-schemas';
 import type { ListChange } from './bulk';
 
 export const listChangeSchema: z.ZodType<ListChange> = z.discriminatedUnion(

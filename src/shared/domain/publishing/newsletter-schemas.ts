@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { checkbox, email, line, paragraphs } from '~/shared/domain/common/field-schemas';
+import { checkbox, email, identifier, jsonField, line, paragraphs } from '~/shared/domain/common/field-schemas';
 import { honeypot } from '~/shared/domain/common/honeypot';
-import { identifier, jsonField } from '~/shared/domain/review/review-schemas';
 import { MAX_PICKS } from './digest';
 
 export type SubscriberState = 'pending' | 'confirmed' | 'unsubscribed';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { identifier, jsonField } from '~/shared/domain/common/field-schemas';
 import { MAX_BULK } from './review';
-import { identifier, jsonField, mergeSchema } from './review-schemas';
+import { mergeSchema } from './review-schemas';
 
 /** A destructive action whose consequences are asked for. */
 export const consequenceQuerySchema = z.discriminatedUnion('of', [

@@ -1,26 +1,12 @@
 import { z } from 'zod';
 import { HEALTH_STATES, SOURCES, STATUSES } from '~/shared/domain/catalog/agent';
 import { FLAG_KINDS } from '~/shared/domain/catalog/flag';
-import { blankAsNull, line, paragraphs } from '~/shared/domain/common/field-schemas';
+import { blankAsNull, identifier, jsonField, line, paragraphs } from '~/shared/domain/common/field-schemas';
 import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { tagSlug } from '~/shared/domain/common/slug';
-import { storableText } from '~/shared/lib/text';
 import { MAX_BULK, MAX_REASON_LENGTH, REVIEW_CHOICES } from './review';
 
 export const rejectionReason = blankAsNull(paragraphs('The reason', MAX_REASON_LENGTH));
-
-export const identifier = z.string().overwrite(storableText).min(1);
-
-/** A form field that holds JSON. Text that is not JSON is left for the schema to refuse. */
-export function jsonField<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
-  return z.preprocess((text) => {
-    try {
-      return typeof text === 'string' ? JSON.parse(text) : text;
-    } catch {
-      return text;
-    }
-  }, schema);
-}
 
 export const selection = jsonField(
   z

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
-import { withoutMarkdown } from '~/shared/domain/catalog/description';
+import { shortDescription } from '~/shared/domain/catalog/description';
 import { agentPath, comparePath } from '~/shared/domain/common/paths';
-import { singleLine, truncate } from '~/shared/lib/text';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { buttonClass } from '~/web/ui/button';
 
 export type Alternative = Pick<PublicAgent, 'slug' | 'name' | 'description' | 'image_icon' | 'image_path'>;
 
 export function toAlternative({ slug, name, description, image_icon, image_path }: PublicAgent): Alternative {
-  return { slug, name, description: truncate(singleLine(withoutMarkdown(description)), 130), image_icon, image_path };
+  return { slug, name, description: shortDescription(description, 130), image_icon, image_path };
 }
 
 /** The closest agents, each a click from a comparison with this one. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parseJson } from '~/features/research/drafting/agent-card';
 import { bareName } from '~/features/research/drafting/name-spelling';
 import { jsonLdScripts } from '~/platform/html/json-ld';
+import { parseJson } from '~/shared/lib/json';
 
 /** One price that a page states for its product in JSON-LD. */
 export interface Offer {

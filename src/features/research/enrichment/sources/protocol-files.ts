@@ -1,11 +1,12 @@
 import { detailsOfMcpServer } from '~/features/catalog/details/protocol-details';
-import { parseJson, protocolFact } from '~/features/research/drafting/agent-card';
+import { protocolFact } from '~/features/research/drafting/agent-card';
 import { ignoreUnreadable, isSameSite, readCard } from '~/features/research/drafting/read-site';
 import type { Context } from '~/platform/context';
 import { fetchPolitely } from '~/platform/fetch/robots';
 import type { ExtractedPage } from '~/platform/html/extract-page';
 import { detailsFrom } from '~/shared/domain/catalog/details';
 import type { RevisionPatch } from '~/shared/domain/review/revision';
+import { parseJson } from '~/shared/lib/json';
 import { receipt } from './findings';
 
 export const MENTIONS_MCP = /\bMCP\b|model context protocol/i;

@@ -1,4 +1,5 @@
 import type { GeneratorRun } from '~/shared/domain/research/generator';
+import { parseJson } from '~/shared/lib/json';
 import { SIGNED_OUT, UNREACHABLE } from '~/web/lib/request-failure';
 
 export type RunIntent = 'generate' | 'retry' | 'on-open';
@@ -21,7 +22,7 @@ export async function requestRun(intent: RunIntent): Promise<GeneratorRun | null
 /** A proxy in front of the site may answer in its place, so nothing about the reply is taken for granted. */
 export async function readRunReply(response: Response): Promise<GeneratorRun | null> {
   const text = await response.text();
-  const body = parseJson(text);
+  const body = parseJson(text) as { run?: GeneratorRun | null; detail?: string; error?: string } | undefined;
   if (!response.ok) {
     const cause = body?.detail ?? body?.error ?? (text.includes('<') ? '' : text.slice(0, MAX_SHOWN_BODY));
     throw new Error(`Failed to trigger generation: ${response.status}${cause ? `. ${cause}` : ''}`);
@@ -29,12 +30,4 @@ export async function readRunReply(response: Response): Promise<GeneratorRun | n
   if (!text.trim()) throw new Error('Empty response from server');
   if (body?.run === undefined) throw new Error('Invalid JSON response from server');
   return body.run;
-}
-
-function parseJson(text: string): { run?: GeneratorRun | null; detail?: string; error?: string } | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
