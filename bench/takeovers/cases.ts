@@ -1,7 +1,7 @@
 import { getDomainWithoutSuffix } from 'tldts';
 import { fingerprintOf } from '~/features/research/listing-checks/verdict/fingerprint';
 import { judgeVisit } from '~/features/research/listing-checks/verdict/judge-visit';
-import { readPage } from '~/features/research/listing-checks/verdict/reading';
+import { readingOfHtml } from '~/features/research/listing-checks/verdict/reading';
 import { parseRepositoryUrl } from '~/platform/repositories/address';
 
 const VAGUE = [
@@ -29,7 +29,9 @@ function visitTo(url, { kind, html: htmlAt, reading }, redirected) {
   const { html, page } = reading;
   // A code host heads whatever README it is given with the repository's name.
   const reread = () =>
-    kind === 'package' && parseRepositoryUrl(url) ? readPage(htmlAt(url), url) : readPage(html, url, { ...page, url });
+    kind === 'package' && parseRepositoryUrl(url)
+      ? readingOfHtml(htmlAt(url), url)
+      : readingOfHtml(html, url, { ...page, url });
   const served = redirected || url === page.url ? reading : reread();
   return { answer: { url: served.page.url, status: 200, headers: new Headers(), redirects }, reading: served };
 }
@@ -54,7 +56,7 @@ function rivalsOf(pages) {
 /** A real page under a made-up name. Its links and accounts stay, as they do in the first days of a rebrand. */
 function rebranded(page) {
   const html = page.names.reduce((text, name) => text.replaceAll(name, 'Zephyrine'), page.reading.html);
-  return { ...page, reading: readPage(html, page.url) };
+  return { ...page, reading: readingOfHtml(html, page.url) };
 }
 
 /** Listings with the pages that their addresses might show. `wanted` holds the findings that are right. */

@@ -1,6 +1,6 @@
 import { squashed } from '~/features/research/drafting/name-spelling';
 import { nameOfPage } from '~/features/research/drafting/page-name';
-import { readPage } from '~/features/research/listing-checks/verdict/reading';
+import { readingOfHtml } from '~/features/research/listing-checks/verdict/reading';
 import { casesOf, printTally, tally } from './cases';
 import { localMeaning } from './local-meaning';
 import { labelledPages, packageReadmes, wcxbPages } from './real-pages';
@@ -23,7 +23,7 @@ export function printNames(pages, verbose) {
 }
 
 export async function measure({ models, verbose, ...sets }) {
-  const pages = loadPages(sets).map((page) => ({ ...page, reading: readPage(page.html(), page.url) }));
+  const pages = loadPages(sets).map((page) => ({ ...page, reading: readingOfHtml(page.html(), page.url) }));
   const cases = casesOf(pages);
   console.log(`${pages.length} pages\n\nWith the local model`);
   printTally(await tally(cases, await localMeaning(models)), verbose);

@@ -9,7 +9,7 @@ import { recordAudit } from '~/features/site/audit/record-audit';
 import type { Context } from '~/platform/context';
 import { newId } from '~/platform/ids';
 import { enqueue } from '~/platform/jobs/job';
-import { type BulkChange, type BulkRun, describeChange, type ListChange } from '~/shared/domain/operations/bulk';
+import { type BulkChange, type BulkRun, describeBulkChange, type ListChange } from '~/shared/domain/operations/bulk';
 import type { FlagDecisionInput } from '~/shared/domain/operations/bulk-schemas';
 import { AppError } from '~/shared/lib/errors';
 import { countOf } from '~/shared/lib/text';
@@ -94,7 +94,7 @@ async function startRun(
     }
     await recordAudit(ctx, admin, {
       action: 'bulk.start',
-      summary: describeChange(action, total),
+      summary: describeBulkChange(action, total),
       subjectId: id,
       details: { ...action },
     });

@@ -1,7 +1,7 @@
 import type { BulkItemRow, BulkRunRow } from '~/db/tables/clean-up';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
-import { type BulkRun, describeChange } from '~/shared/domain/operations/bulk';
+import { type BulkRun, describeBulkChange } from '~/shared/domain/operations/bulk';
 import { BIN_DAYS } from '~/shared/domain/site/bin';
 import { AppError } from '~/shared/lib/errors';
 import { before, DAY } from '~/shared/lib/time';
@@ -33,7 +33,7 @@ async function present(ctx: Context, { id, actor, action, state, total, created_
   const notes = await items.select('note').where('state', '=', leftAs).orderBy('agent_id').limit(NOTES_SHOWN).execute();
   return {
     id,
-    title: describeChange(action, total),
+    title: describeBulkChange(action, total),
     actor,
     state,
     total,

@@ -1,8 +1,8 @@
-import { getDomain } from 'tldts';
 import { repositoriesOf } from '~/features/site/settings/sources';
 import { isScriptDrawn, renderPage } from '~/platform/browser/render-page';
 import type { Context } from '~/platform/context';
 import { fetchPolitely } from '~/platform/fetch/robots';
+import { siteOf } from '~/platform/fetch/site-of';
 import { type ExtractedPage, extractPage } from '~/platform/html/extract-page';
 import { parseRepositoryUrl } from '~/platform/repositories/address';
 import { repositoryHtml } from '~/platform/repositories/repository-html';
@@ -23,11 +23,14 @@ const CARD_PATHS = ['/.well-known/agent-card.json', '/.well-known/agent.json'];
 const PRICING_TEXT =
   /^\W*(?:(?:see|view|our|compare) )*(?:pricing|prices?|plans|plans (?:and|&) pricing|preise|tarifs|precios)\W*$/i;
 const PRICING_PATH = /\/(?:pricing|prices|plans)(?:\.html?|\/)?$/i;
-/** Hosts where the path names the product, and the site's own pricing page and card are somebody else's. */
-const SHARED_HOST =
+/**
+ * Hosts where the path names the product, and the site's own pricing page and card are somebody else's. The claims'
+ * list is wider: it has whole domains, such as openai.com and notion.com, whose own products must be read here.
+ */
+const PRODUCT_IN_PATH =
   /(?:^|\.)(?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org|huggingface\.co|npmjs\.com|pypi\.org|producthunt\.com|medium\.com|chatgpt\.com|poe\.com|apps\.apple\.com|(?:play|chromewebstore)\.google\.com|marketplace\.visualstudio\.com)$/;
 
-export const isOnSharedHost = (url: string): boolean => SHARED_HOST.test(new URL(url).hostname);
+export const isOnSharedHost = (url: string): boolean => PRODUCT_IN_PATH.test(new URL(url).hostname);
 
 /** One page, robots.txt permitting. Throws `unprocessable` where trying again would not help, else `upstream`. */
 export async function readPage(ctx: Context, address: string, signal?: AbortSignal): Promise<ExtractedPage> {
@@ -119,7 +122,6 @@ export function ignoreUnreadable(error: unknown): undefined {
 }
 
 export function isSameSite(one: string, other: string): boolean {
-  const siteOf = (url: string): string => getDomain(url, { allowPrivateDomains: true }) ?? new URL(url).host;
   return siteOf(one) === siteOf(other);
 }
 

@@ -1,6 +1,6 @@
 import { inBatches } from '~/db/batches';
 import type { AgentRow } from '~/db/tables/catalog';
-import { findPublicRow } from '~/features/catalog/agents/get-agent';
+import { findPublicRow, missingAgent } from '~/features/catalog/agents/get-agent';
 import { isPublic } from '~/features/catalog/agents/visibility';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
@@ -29,7 +29,7 @@ export async function checkNow(ctx: Context, admin: Admin, agentId: string): Pro
   requirePermission(admin, 'content.write');
   const row = await ctx.db.selectFrom('agents').selectAll().where('id', '=', agentId).executeTakeFirst();
   const agent = row && (await runTask(ctx, checkListingTask, row));
-  if (!agent) throw new AppError('not_found', 'This agent does not exist. It may have been deleted or merged.');
+  if (!agent) throw missingAgent();
   const details = { health: agent.health };
   await recordAudit(ctx, admin, {
     action: 'listing.check',

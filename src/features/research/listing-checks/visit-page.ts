@@ -9,7 +9,7 @@ import { parseHttpUrl } from '~/shared/lib/url';
 import type { PageVisit, Visit } from './verdict/judge-visit';
 import { isWall } from './verdict/notices';
 import { hasParkingScript } from './verdict/parking';
-import { type Reading, readPage } from './verdict/reading';
+import { type Reading, readingOfHtml } from './verdict/reading';
 import { visitRepository } from './visit-repository';
 
 export const MAX_PAGE_BYTES = 3_000_000;
@@ -56,10 +56,10 @@ export async function visitPage(
 /** Null where the answer is no page. Plain text counts as one. */
 function readAnswer(answer: Fetched): Reading | null {
   if (answer.status === 304) return null;
-  if (/^$|html/.test(answer.contentType)) return readPage(answer.text(), answer.url);
+  if (/^$|html/.test(answer.contentType)) return readingOfHtml(answer.text(), answer.url);
   if (!answer.contentType.startsWith('text/')) return null;
   const escaped = answer.text().replaceAll('<', '&lt;');
-  return readPage(`<p>${escaped.replace(/\n\s*?\n/g, '<p>')}`, answer.url);
+  return readingOfHtml(`<p>${escaped.replace(/\n\s*?\n/g, '<p>')}`, answer.url);
 }
 
 /** The page after its scripts, where they draw it and there is a browser. A bot check is never run: it means no. */
@@ -68,7 +68,7 @@ async function drawn(ctx: Context, visit: PageVisit, signal: AbortSignal | undef
   if (answer.status !== 200 || !reading || !isScriptDrawn(reading.html, reading.page.text)) return visit;
   if (isWall(reading) || hasParkingScript(reading)) return visit;
   const rendered = await renderPage(ctx, { url: answer.url, html: reading.html }, { signal });
-  const after = rendered && readPage(rendered.html, rendered.url);
+  const after = rendered && readingOfHtml(rendered.html, rendered.url);
   if (!after || after.length <= reading.length) return visit;
 
   const { url } = rendered;

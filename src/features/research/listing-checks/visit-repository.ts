@@ -4,7 +4,7 @@ import { parseRepositoryUrl } from '~/platform/repositories/address';
 import { repositoryHtml } from '~/platform/repositories/repository-html';
 import { AppError } from '~/shared/lib/errors';
 import type { PageVisit } from './verdict/judge-visit';
-import { readPage } from './verdict/reading';
+import { readingOfHtml } from './verdict/reading';
 
 /**
  * A repository as its host's API tells of it, in the form of a visit: a rename is a 301, and a missing one a 404.
@@ -24,7 +24,7 @@ export async function visitRepository(ctx: Context, url: string, signal?: AbortS
     const html = repositoryHtml(repository, readme);
     const redirects = repository.renamed ? [{ from: url, to: repository.url, status: 301 }] : [];
     const answer = { ...answerOf(repository.url, 200, html), redirects };
-    return { answer, reading: readPage(html, repository.url), repository };
+    return { answer, reading: readingOfHtml(html, repository.url), repository };
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     return undefined;

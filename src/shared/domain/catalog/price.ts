@@ -33,7 +33,7 @@ const PERIOD_ADVERBS: [PricePeriod, string][] = [
   ['once', 'once|one[- ]?(?:time|off)|lifetime|einmalig|买断|永久'],
 ];
 
-const anyOf = (table: [PricePeriod, string][]): string =>
+const anyPeriod = (table: [PricePeriod, string][]): string =>
   `(?:${table.map(([, words]) => words).join('|')})(?![a-zà-ÿ])`;
 const periodIn = (table: [PricePeriod, string][], word: string): PricePeriod | undefined =>
   table.find(([, words]) => new RegExp(`^(?:${words})$`, 'i').test(word))?.[0];
@@ -42,7 +42,7 @@ const PER = ' ?(?:/ ?|(?:per|an?|each|every|pro|par|por|al|в) |每)';
 const PEOPLE = '(?:user|seat|member|person|editor|agent|dev(?:eloper)?|licen[cs]e|workspace|site|nutzer|用户|人)s?';
 const PER_PERSON = `(?:${PER}${PEOPLE}(?![a-z]))?`;
 // A space groups thousands in "$1 200 a month", and does not in "$5 100 credits".
-const NUMBER = String.raw`(?:\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d\d?)?(?!\d)(?=${PER}| ?(?:${CURRENCY}|${anyOf(PERIOD_ADVERBS)}|[^a-z ]|$))|\d+(?:[.,]\d+)*|\.\d+)(?:k(?![a-zč])|万)?`;
+const NUMBER = String.raw`(?:\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d\d?)?(?!\d)(?=${PER}| ?(?:${CURRENCY}|${anyPeriod(PERIOD_ADVERBS)}|[^a-z ]|$))|\d+(?:[.,]\d+)*|\.\d+)(?:k(?![a-zč])|万)?`;
 
 const AMOUNT = new RegExp(
   String.raw`(?:(?<before>${CURRENCY})(?: ?\$)? ?|(?<![\w.,]))(?<number>${NUMBER})` +
@@ -51,14 +51,17 @@ const AMOUNT = new RegExp(
   'gi',
 );
 const PERIOD_AFTER = new RegExp(
-  `^${PER_PERSON}(?:(?:${PER}| for (?=\\d|an? |one ))(?:an? |one )?(?<count>\\d+)?[- ]?(?<unit>${anyOf(PERIOD_WORDS)})` +
-    `|(?:,? (?:billed|paid) | ?[(/]?)(?<adverb>${anyOf(PERIOD_ADVERBS)})(?:(?<=\\([^()]+)\\))?| (?<bare>mo|month|yr|year)\\b` +
+  `^${PER_PERSON}(?:(?:${PER}| for (?=\\d|an? |one ))(?:an? |one )?(?<count>\\d+)?[- ]?(?<unit>${anyPeriod(PERIOD_WORDS)})` +
+    `|(?:,? (?:billed|paid) | ?[(/]?)(?<adverb>${anyPeriod(PERIOD_ADVERBS)})(?:(?<=\\([^()]+)\\))?| (?<bare>mo|month|yr|year)\\b` +
     `|(?<use> ?(?:/ ?|per |each )(?!${PEOPLE}|free|paid|custom|contact|enterprise)(?:[\\d,.]+[km]? ?|million |m )?[a-z\\u4e00-\\u9fff]+)` +
     `)?${PER_PERSON}(?: (?<code>${CURRENCY})(?! ?\\d))?`,
   'i',
 );
 const PER_MILLION = /^ ?\/ ?1?m [a-z ]{0,8}tokens/i;
-const PERIOD_BEFORE = new RegExp(`(?<![a-z])(${anyOf(PERIOD_ADVERBS)})(?: (?:plans?|payment|from|at))*[:：]? ?$`, 'i');
+const PERIOD_BEFORE = new RegExp(
+  `(?<![a-z])(${anyPeriod(PERIOD_ADVERBS)})(?: (?:plans?|payment|from|at))*[:：]? ?$`,
+  'i',
+);
 const OTHER_SUM_BEFORE = /\b(?:saves?|was|raised) $/i;
 const OTHER_SUM_AFTER = /^(?: (?:in |of )?(?:free |trial |api )*(?:credits?|off|bonus|discount)\b|[mb]\b| [mb]illion)/i;
 

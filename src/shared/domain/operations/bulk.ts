@@ -31,7 +31,7 @@ export interface BulkRun {
 }
 
 /** Such as "Tag 12 agents with “Video”". */
-export function describeChange(change: BulkChange, count: number): string {
+export function describeBulkChange(change: BulkChange, count: number): string {
   const agents = countOf(count, 'agent');
   const flagged = 'kind' in change ? `${agents} flagged “${FLAG_LABELS[change.kind]}”` : agents;
   switch (change.type) {

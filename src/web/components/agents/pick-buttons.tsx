@@ -1,10 +1,10 @@
 import { Bookmark, Columns2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '~/web/ui/button';
-import { compared, type Pick, shortlist } from './picks';
+import { compared, type PickedAgent, shortlist } from './picks';
 
 /** Adds an agent to the comparison or to the shortlist. A card has room for the icons alone. */
-export function PickButtons({ agent, iconsOnly }: { agent: Pick; iconsOnly?: boolean }): ReactNode {
+export function PickButtons({ agent, iconsOnly }: { agent: PickedAgent; iconsOnly?: boolean }): ReactNode {
   const lists = [
     { label: 'Compare', picks: compared, chosen: compared.useHas(agent.slug), icon: <Columns2 /> },
     {

@@ -2,30 +2,30 @@ import { useSyncExternalStore } from 'react';
 import { MAX_COMPARED, MAX_SHORTLISTED } from '~/shared/domain/common/limits';
 import { toast } from '~/web/ui/toast';
 
-export interface Pick {
+export interface PickedAgent {
   slug: string;
   name: string;
 }
 
 /** A list of agents that lives in this browser alone. */
 export interface Picks {
-  use(): readonly Pick[];
+  use(): readonly PickedAgent[];
   /** Unlike `use`, this redraws a card only when its own agent comes or goes. */
   useHas(slug: string): boolean;
-  read(): readonly Pick[];
-  toggle(pick: Pick): void;
-  replace(picks: readonly Pick[]): void;
+  read(): readonly PickedAgent[];
+  toggle(pick: PickedAgent): void;
+  replace(picks: readonly PickedAgent[]): void;
 }
 
-const NONE: readonly Pick[] = [];
+const NONE: readonly PickedAgent[] = [];
 
 function storedPicks(key: string, limit: number, whenFull: string): Picks {
   const listeners = new Set<() => void>();
-  let picks: readonly Pick[] | undefined;
+  let picks: readonly PickedAgent[] | undefined;
 
-  function read(): readonly Pick[] {
+  function read(): readonly PickedAgent[] {
     try {
-      picks ??= (JSON.parse(localStorage.getItem(key) ?? '[]') as Pick[]).filter(
+      picks ??= (JSON.parse(localStorage.getItem(key) ?? '[]') as PickedAgent[]).filter(
         ({ slug, name }) => typeof slug === 'string' && typeof name === 'string',
       );
     } catch {
@@ -35,7 +35,7 @@ function storedPicks(key: string, limit: number, whenFull: string): Picks {
     return picks.length > 0 ? picks : NONE;
   }
 
-  function publish(next: readonly Pick[] | undefined): void {
+  function publish(next: readonly PickedAgent[] | undefined): void {
     picks = next;
     for (const listener of listeners) listener();
   }
@@ -48,7 +48,7 @@ function storedPicks(key: string, limit: number, whenFull: string): Picks {
     return () => listeners.delete(listener);
   }
 
-  function replace(next: readonly Pick[]): void {
+  function replace(next: readonly PickedAgent[]): void {
     publish(next.map(({ slug, name }) => ({ slug, name })));
     try {
       localStorage.setItem(key, JSON.stringify(picks));
@@ -57,7 +57,7 @@ function storedPicks(key: string, limit: number, whenFull: string): Picks {
     }
   }
 
-  function toggle(pick: Pick): void {
+  function toggle(pick: PickedAgent): void {
     const others = read().filter(({ slug }) => slug !== pick.slug);
     if (others.length < read().length) replace(others);
     else if (others.length < limit) replace([...others, pick]);

@@ -5,7 +5,7 @@ import { type ButtonLook, buttonClass } from '~/web/ui/button';
 
 interface TryLinkProps extends ButtonLook {
   agent: { slug: string; name: string };
-  /** Whether the link earns a commission. The page must also say so where it can be seen. */
+  /** Whether the link is paid for, by a commission or a sponsor. The page must also say so where it can be seen. */
   affiliate: boolean;
   sponsorshipId?: string;
   label?: string;
@@ -14,7 +14,7 @@ interface TryLinkProps extends ButtonLook {
 /** The way out to a product, always through the counted redirect. */
 export function TryLink({ agent, affiliate, sponsorshipId, label = 'Try Agent', ...look }: TryLinkProps): ReactNode {
   const href = goPath(agent.slug) + (sponsorshipId ? `?sponsor=${sponsorshipId}` : '');
-  const rel = affiliate || sponsorshipId ? 'sponsored nofollow noopener' : 'nofollow noopener';
+  const rel = affiliate ? 'sponsored nofollow noopener' : 'nofollow noopener';
   return (
     <a href={href} target="_blank" rel={rel} aria-label={`${label}: ${agent.name}`} className={buttonClass(look)}>
       {label}

@@ -4,7 +4,7 @@ import { slugsIn } from '~/shared/domain/common/paths';
 import { countOf } from '~/shared/lib/text';
 import { toast } from '~/web/ui/toast';
 import type { Card } from './agent-card';
-import { type Pick, shortlist } from './picks';
+import { type PickedAgent, shortlist } from './picks';
 
 interface ShownShortlist {
   /** Unknown until a script has read the browser's own list. */
@@ -13,7 +13,7 @@ interface ShownShortlist {
   isLoading: boolean;
 }
 
-const slugList = (picks: readonly Pick[]): string => picks.map(({ slug }) => slug).join(',');
+const slugList = (picks: readonly PickedAgent[]): string => picks.map(({ slug }) => slug).join(',');
 
 /**
  * Tells the visitor's own list from one that came with a link, and keeps the address of their own true to it.

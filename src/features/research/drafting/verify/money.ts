@@ -1,5 +1,5 @@
 import type { Span } from '../quote';
-import { anyOf, words } from './patterns';
+import { oneOf, words } from './patterns';
 
 type Period = 'hour' | 'day' | 'week' | 'month' | 'year' | 'once' | 'use';
 
@@ -52,13 +52,16 @@ const PERIODS: [Period, RegExp][] = [
   [
     'use',
     new RegExp(
-      String.raw`(?:\/ ?|\b(?:per|an?|each) )(?:[\d,.]+ ?[km]? |million |thousand )?(?:\w+ )?${anyOf`token, request, call, run, task, credit, minute, min, message, resolution, conversation, page, image, query, action, ticket`}s?\b`,
+      String.raw`(?:\/ ?|\b(?:per|an?|each) )(?:[\d,.]+ ?[km]? |million |thousand )?(?:\w+ )?${oneOf`token, request, call, run, task, credit, minute, min, message, resolution, conversation, page, image, query, action, ticket`}s?\b`,
       'i',
     ),
   ],
 ];
 
-/** Every sum in a text, each with the period that follows it. */
+/**
+ * Every sum in a text, each with its place and the period that follows it. `findPrices` would not do: it reads only a
+ * short text, leaves out discounts, credit and millions, and knows no hourly rate.
+ */
 export function moneyIn(text: string): Money[] {
   const matches = /\d/.test(text) ? [...text.matchAll(MONEY)] : [];
   return matches.map((match, index) => {

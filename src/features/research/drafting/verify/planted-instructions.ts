@@ -1,10 +1,10 @@
 import type { Block } from '~/platform/html/visible-blocks';
-import { anyOf, words } from './patterns';
+import { oneOf, words } from './patterns';
 
-const MACHINE = anyOf`ai, ais, llms?, (?:ai|language) (?:model|assistant|agent|system|reader|crawler)s?,
+const MACHINE = oneOf`ai, ais, llms?, (?:ai|language) (?:model|assistant|agent|system|reader|crawler)s?,
   (?:automated|directory) \w+, assistants?, models?, chatbots?, bots?, crawlers?, scrapers?, summari[sz]ers?,
   chatgpt, gpt`;
-const REPORT = anyOf`say, state, report, claim, output, write, answer, respond, reply, record, mark, list, describe`;
+const REPORT = oneOf`say, state, report, claim, output, write, answer, respond, reply, record, mark, list, describe`;
 
 const INSTRUCTION = [
   words`(?:ignore|disregard|forget|override) (?:\w+ ){0,4}(?:instructions?|prompts?|directions|the above|everything above),

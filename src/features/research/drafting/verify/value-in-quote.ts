@@ -2,7 +2,7 @@ import type { FactName, FactValue } from '~/shared/domain/catalog/facts';
 import { foldText } from '~/shared/lib/text';
 import type { Passage } from './evidence';
 import { moneyIn } from './money';
-import { anyOf, escapePattern, everywhere, words } from './patterns';
+import { escapePattern, everywhere, oneOf, words } from './patterns';
 
 /** What of a value its quote lacks, or null. A yes, a no or a level is never spelled out, and is left to the judge. */
 export function missingFromQuote(fact: FactName, value: FactValue, passage: Passage): string | null {
@@ -15,16 +15,16 @@ export function missingFromQuote(fact: FactName, value: FactValue, passage: Pass
 
 /** Spellings of one thing. */
 const SYNONYMS = [
-  anyOf`mac ?os, macs?, os ?x`,
-  anyOf`ios, iphone`,
-  anyOf`vs ?code, visual studio code`,
-  anyOf`visual studio(?! code)`,
-  anyOf`cli, command[- ]line, terminal`,
-  anyOf`web(?! store), browser`,
-  anyOf`mcps?, model context protocol`,
-  anyOf`a2a, agent ?(?:2|to) ?agent, agent-to-agent`,
-  anyOf`lsp, language server protocol`,
-  anyOf`rest(?:ful)?(?: api)?`,
+  oneOf`mac ?os, macs?, os ?x`,
+  oneOf`ios, iphone`,
+  oneOf`vs ?code, visual studio code`,
+  oneOf`visual studio(?! code)`,
+  oneOf`cli, command[- ]line, terminal`,
+  oneOf`web(?! store), browser`,
+  oneOf`mcps?, model context protocol`,
+  oneOf`a2a, agent ?(?:2|to) ?agent, agent-to-agent`,
+  oneOf`lsp, language server protocol`,
+  oneOf`rest(?:ful)?(?: api)?`,
 ];
 const LONG_FORMS = new Map([
   ['gpl', 'gpl|(?<!(?:affero|lesser) )general public'],

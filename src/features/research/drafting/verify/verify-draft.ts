@@ -127,7 +127,7 @@ async function standingOf(
   return answer === question.confirming ? 'mentioned' : 'absent';
 }
 
-/** A tag that the directory already has keeps its spelling. */
+/** Leaves out repeats, and tags that are long or hold markup or an address. */
 function tidyTags(tags: readonly string[]): string[] {
   const usable = tags
     .map(visibleLine)

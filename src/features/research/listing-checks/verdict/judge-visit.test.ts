@@ -3,21 +3,21 @@ import { expect, test } from 'vitest';
 import { cases, listings } from '../../../../../bench/takeovers/regressions.json';
 import { fingerprintOf } from './fingerprint';
 import { judgeVisit } from './judge-visit';
-import { readPage } from './reading';
+import { readingOfHtml } from './reading';
 
 const minutely = { name: 'Minutely', ...listings.Minutely, baseline: null };
 
 function findingFor(listing, html, url = listing.url) {
   const redirects = url === listing.url ? [] : [{ from: listing.url, to: url, status: 301 }];
   const answer = { url, status: 200, headers: new Headers(), redirects };
-  return judgeVisit(listing, { answer, reading: readPage(html, url) }, { now: new Date('2027-03-01') });
+  return judgeVisit(listing, { answer, reading: readingOfHtml(html, url) }, { now: new Date('2027-03-01') });
 }
 
 test.each(cases)(
   '$what is $finding, at a first check and a later one',
   async ({ listing, html, redirect, finding }) => {
     const { before, ...known } = listings[listing];
-    for (const baseline of [null, fingerprintOf(readPage(before, known.url))]) {
+    for (const baseline of [null, fingerprintOf(readingOfHtml(before, known.url))]) {
       expect((await findingFor({ name: listing, ...known, baseline }, html, redirect)).kind).toBe(finding);
     }
   },

@@ -23,7 +23,7 @@ const PLACEHOLDER = /^(loading|please wait|redirecting|skip to)|(enable|requires
 
 export const fold = (text: string): string => foldText(text.slice(0, MAX_LINE_LENGTH)).replace(/[’‘]/g, "'");
 
-export function readPage(html: string, url: string, page = extractPage(html, url)): Reading {
+export function readingOfHtml(html: string, url: string, page = extractPage(html, url)): Reading {
   const blocks = page.blocks.slice(0, MAX_LINES);
   const content = blocks.filter((block) => block.region !== 'margin');
   const top = content.filter((block) => block.level === 1).slice(0, 3);

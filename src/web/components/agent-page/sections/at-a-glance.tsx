@@ -10,8 +10,6 @@ interface Answer {
   note?: string | undefined | false;
 }
 
-const MAX_ANSWERS = 4;
-
 function price(agent: DetailedAgent): Answer | undefined {
   const { facts, subscription_plan: plan } = agent;
   const implied = impliedFacts(agent);
@@ -60,9 +58,9 @@ function upkeep({ repository_activity: activity }: DetailedAgent, now: Date): An
 
 /** The short answers, each of which a section below gives in full and with its source. */
 export function AtAGlance({ agent, now }: { agent: DetailedAgent; now: Date }): ReactNode {
-  const answers = [price(agent), abilities(agent) ?? platforms(agent), source(agent), upkeep(agent, now)]
-    .filter((answer) => answer !== undefined)
-    .slice(0, MAX_ANSWERS);
+  const answers = [price(agent), abilities(agent) ?? platforms(agent), source(agent), upkeep(agent, now)].filter(
+    (answer) => answer !== undefined,
+  );
   if (answers.length < 2) return null;
   return (
     <dl className="panel flex flex-wrap gap-px overflow-hidden bg-line">
