@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { AppError } from '~/shared/lib/errors';
+import { parseJson } from '~/shared/lib/json';
 import { MAX_GUESSES } from './text/guesses';
 import { MAX_QUERY_WORDS } from './text/query-words';
 
@@ -53,12 +54,4 @@ export function readCursor(text: string, order: string): Cursor {
     throw new AppError('invalid', 'The cursor belongs to a list in another order', { field: 'cursor' });
   }
   return cursor;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

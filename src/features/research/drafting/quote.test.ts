@@ -7,6 +7,7 @@ test.each([
   [`"We don't train - ever."`, 'We  don’t\ntrain — ever'],
   ['pro: $20/month', 'PRO:\n$20\n/ month'],
   ['Quill is free', 'Quill™ is\u00a0fr\u00adee'],
+  ['Open source Yes', 'Open source | Yes'],
   ['完全开源', '本项目完全开源免费'],
 ])('finds %s whatever the whitespace and typography', (quote, text) => {
   expect(quoteAppearsIn(quote, text)).toBe(true);
@@ -17,6 +18,7 @@ test.each([
   ['costs $2', 'It costs $2,900'],
   ['99 a month', 'Only 9.99 a month'],
   ['version 2.5', 'version 2. 5 seats'],
+  ['Open source Yes', 'Open source | No | Yes'],
   ['limited use', 'unlimited use'],
   ['We ... train on your data', 'We never train on your data'],
   ['costs €20', 'costs $20'],

@@ -17,6 +17,8 @@ const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{
 const MAX_OCCURRENCES = 20;
 
 function foldCharacter(character: string): string {
+  // The bar between a table's cells is ours, and no reader sees it.
+  if (character === '|') return ' ';
   if (character <= '~') return character <= ' ' ? ' ' : character.toLowerCase().replace(/["`]/, "'");
   if (/\p{Cf}|\p{Variation_Selector}|[\u0300-\u036f]|[™®]/u.test(character)) return '';
   if (/[\s\p{Cc}]/u.test(character)) return ' ';
