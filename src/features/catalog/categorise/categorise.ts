@@ -7,13 +7,13 @@ import { findOrDownloadEmbedder } from '~/features/catalog/embeddings/embed-job'
 import { embedListings } from '~/features/catalog/embeddings/embed-listings';
 import { listingText } from '~/features/catalog/embeddings/listing-text';
 import { readListingVectors } from '~/features/catalog/embeddings/listing-vectors';
+import { NO_MEANING } from '~/features/catalog/embeddings/phrase-vectors';
 import type { Context } from '~/platform/context';
 import type { Embedder } from '~/platform/embeddings/embedder';
 import { messageOf } from '~/shared/lib/errors';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { createCategoryRun, moveCategoryRun } from './category-runs';
 import { type Classifier, trainClassifier } from './classifier/classifier';
-import { NO_MEANING } from './phrase-vectors';
 import { readLessons } from './read-lessons';
 import { type GuessesByAgent, saveGuesses } from './save-guesses';
 import { isNewArrival, needsCategory } from './uncategorised';

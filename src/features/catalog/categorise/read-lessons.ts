@@ -1,13 +1,13 @@
 import { describedCategories, undescribed } from '~/features/catalog/categories/described-categories';
 import { tagsInUse } from '~/features/catalog/categories/tags-in-use';
 import { hashOfTexts, listingText } from '~/features/catalog/embeddings/listing-text';
+import { phraseVectors } from '~/features/catalog/embeddings/phrase-vectors';
 import { STARTER_BATCH } from '~/features/catalog/starter/starter-batch';
 import type { Context } from '~/platform/context';
 import type { Embedder } from '~/platform/embeddings/embedder';
 import type { CategoryDetails } from '~/shared/domain/catalog/category';
 import { tagSlug } from '~/shared/domain/common/slug';
 import { BOILERPLATE, type Embedded, type Example, type Lessons } from './classifier/lessons';
-import { phraseVectors } from './phrase-vectors';
 
 /** A tag that nobody has described is a category once people have chosen it this often. */
 const MIN_USES = 2;

@@ -1,8 +1,8 @@
 import { describedCategories } from '~/features/catalog/categories/described-categories';
 import { spellingKey, stemKey } from '~/features/catalog/categories/tag-keys';
 import { tagsInUse } from '~/features/catalog/categories/tags-in-use';
-import { phraseVectors } from '~/features/catalog/categorise/phrase-vectors';
 import { findEmbedder } from '~/features/catalog/embeddings/find-embedder';
+import { phraseVectors } from '~/features/catalog/embeddings/phrase-vectors';
 import { embeddingSetting } from '~/features/site/settings/embeddings';
 import { readSetting } from '~/features/site/settings/settings';
 import type { Context } from '~/platform/context';

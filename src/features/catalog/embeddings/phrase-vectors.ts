@@ -1,8 +1,8 @@
 import { inBatches } from '~/db/batches';
-import { hashOfTexts } from '~/features/catalog/embeddings/listing-text';
 import type { Context } from '~/platform/context';
 import type { Embedder } from '~/platform/embeddings/embedder';
 import { packVector, unpackVector, type Vector } from '~/platform/embeddings/vector';
+import { hashOfTexts } from './listing-text';
 
 export const NO_MEANING: Vector = new Float32Array(0);
 
