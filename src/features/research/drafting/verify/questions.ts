@@ -22,12 +22,13 @@ const SILENT = { not_stated: 'the words are about something else' };
 
 /** Each wrong answer is a way in which a true quote misleads. A yes confirms by the first answer, and a no by the second. */
 function wordingOf(name: FactName, product: string, value: string): Wording {
-  const inUse = (relation: string): Wording => ({
+  const inUse = (relation: string, otherKind: string): Wording => ({
     ask: `What do the marked words say about ${product} and ${value}?`,
     answers: {
       supported: `${product} ${relation} ${value}`,
       not_supported: `${product} does not support ${value}, or not all of them`,
       competitor: `${product} is compared with ${value}, or is an alternative`,
+      other_kind: otherKind,
       ...PLANNED,
       other_mention: `${value} is mentioned for another reason`,
     },
@@ -58,6 +59,7 @@ function wordingOf(name: FactName, product: string, value: string): Wording {
       answers: {
         open_source: `${product} itself is open source`,
         closed_source: `${product} is proprietary or not open source`,
+        restricted: 'its code is public, but its licence restricts who may use or sell it',
         other_thing: 'something else is open source, such as models, a part or another product',
         ...PLANNED,
         ...SILENT,
@@ -67,6 +69,7 @@ function wordingOf(name: FactName, product: string, value: string): Wording {
       ask: `What is under the licence ${value}, by the marked words?`,
       answers: {
         the_product: `${product} itself is under this licence`,
+        restricted: 'restrictions are added to this licence',
         other_thing: 'the licence is that of a part, a dependency or another product',
         ...PLANNED,
         ...SILENT,
@@ -82,9 +85,9 @@ function wordingOf(name: FactName, product: string, value: string): Wording {
         ...SILENT,
       },
     },
-    platforms: inUse('is available on'),
-    models: inUse('uses or can use the AI models'),
-    protocols: inUse('supports'),
+    platforms: inUse('is available on', `${product} only connects to ${value} or takes data from there`),
+    models: inUse('uses or can use the AI models', `${value} names no AI model and no maker of one`),
+    protocols: inUse('supports', `${value} names no protocol by which programs talk to each other`),
     trains_on_user_data: {
       ask: `Do the marked words say whether the maker of ${product} trains AI models on its customers' data?`,
       answers: {
@@ -101,6 +104,7 @@ function wordingOf(name: FactName, product: string, value: string): Wording {
         assistant: `${product} only suggests or answers, and the person acts`,
         supervised: `${product} acts, but a person approves its actions`,
         autonomous: `${product} carries out tasks on its own`,
+        one_feature: `the words are about one feature or step, and the text shows that ${product} also acts otherwise`,
         ...SILENT,
       },
     },
