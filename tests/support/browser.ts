@@ -26,6 +26,8 @@ export const test = base.extend({
 
   site: async ({ postgresUrl, siteEnv, firstStart }, use, testInfo) => {
     const site = await (firstStart ? createSiteOn : createSeededSite)(postgresUrl, siteEnv);
+    // A site lives for seconds here, in which optimising its code is a third of its work and gains nothing.
+    site.nodeFlags.push('--no-opt');
     await use(await site.start());
     const errors = site
       .printed()

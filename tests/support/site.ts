@@ -35,7 +35,7 @@ export async function createSite(overrides = {}) {
   let server: ReturnType<typeof launch> | undefined;
 
   function launch(args) {
-    const child = spawn(process.execPath, [BIN, ...args], { cwd: folder, env });
+    const child = spawn(process.execPath, [...site.nodeFlags, BIN, ...args], { cwd: folder, env });
     const printed = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr']) {
       child[stream].setEncoding('utf8').on('data', (text) => {
@@ -50,6 +50,7 @@ export async function createSite(overrides = {}) {
     folder,
     url: `http://127.0.0.1:${env.PORT}`,
     launch,
+    nodeFlags: [],
     /** What the server has printed so far: `stdout` holds the set-up link, `stderr` the log. */
     printed: () => server.printed,
     pid: () => server.child.pid,
