@@ -7,6 +7,8 @@ test.each([
   ['Free and open-source, self hosted chatbot', ['free', 'open_source', 'self_hosted'], 'chatbot'],
   ['chatbot under $20/month', ['max_price'], 'chatbot'],
   ['less than 9.50 dollars a month for notes', ['max_price'], 'for notes'],
+  ['a notetaker that runs locally', ['self_hosted'], 'a notetaker'],
+  ['sell locally', [], 'sell locally'],
   ['hands-free dictation', [], 'hands-free dictation'],
   ['royalty free music', [], 'royalty free music'],
   ['free up my free time', [], 'free up my free time'],

@@ -20,7 +20,9 @@ const PHRASES: Partial<Record<FactFilter, RegExp>> = {
     String.raw`(?<!\b(?:${FREE_OF_SOMETHING}) )(?:for |with an? )?free(?! (?:${FREE_IN_ANOTHER_SENSE})\b)(?: of charge|[ -]to[ -]use| tier| plan)?`,
   ),
   open_source: alone('open[ -]?sourced?|foss'),
-  self_hosted: alone('self[ -]?host(?:ed|able|ing)?|on[ -]prem(?:ises?)?'),
+  self_hosted: alone(
+    'self[ -]?host(?:ed|able|ing)?|on[ -]prem(?:ises?)?|(?:(?:that|which) )?(?:can )?(?:runs?|running|hosted) locally',
+  ),
 };
 
 const NUMBER = String.raw`\d[\d,]*(?:\.\d+)?k?`;
@@ -55,6 +57,6 @@ export function readConstraints(query: string): { constraints: ReadConstraint[];
 
 /** The facts that a text speaks of, be it a query or a listing's own description. */
 export function kindsMentioned(text: string): FactFilter[] {
-  if (!/free|source|foss|host|prem/i.test(text)) return [];
+  if (!/free|source|foss|host|prem|locally/i.test(text)) return [];
   return (Object.keys(PHRASES) as FactFilter[]).filter((kind) => text.search(PHRASES[kind] as RegExp) >= 0);
 }
