@@ -6,21 +6,24 @@ const SEARCHES = JSON.parse(readFileSync(new URL('visitor-searches.json', import
 
 /** How many searches have three useful results in the first five. A result that was never judged counts against. */
 export async function visitorSearchFigures(site, label, atLeast) {
-  const answered = { english: [], other: [] };
+  const results = [];
   let unjudged = 0;
-  for (const { language, query, useful, useless } of SEARCHES) {
+  for (const { language, query, useful, useless, set_aside = false } of SEARCHES) {
     const slugs = (await search(site, query)).items.map(({ slug }) => slug);
-    answered[language === 'en' ? 'english' : 'other'].push(slugs.filter((slug) => useful.includes(slug)).length >= 3);
+    const isAnswered = slugs.filter((slug) => useful.includes(slug)).length >= 3;
+    results.push({ isEnglish: language === 'en', isSetAside: set_aside, isAnswered });
     unjudged += slugs.filter((slug) => !useful.includes(slug) && !useless.includes(slug)).length;
   }
-  const share = (results) => results.filter(Boolean).length / results.length;
-  return [
-    {
-      name: `${label}: ${answered.english.length} English searches, share answered`,
-      value: share(answered.english),
-      atLeast,
-    },
-    { name: `${label}: ${answered.other.length} in other languages`, value: share(answered.other) },
-    { name: `${label}: results never judged`, value: unjudged },
-  ];
+  const figures = [true, false].flatMap((isEnglish) =>
+    [false, true].map((isSetAside) => {
+      const group = results.filter((result) => result.isEnglish === isEnglish && result.isSetAside === isSetAside);
+      const kind = `${isEnglish ? 'English' : 'other'} searches${isSetAside ? ' set aside' : ''}`;
+      return {
+        name: `${label}: ${group.length} ${kind}, share answered`,
+        value: group.filter(({ isAnswered }) => isAnswered).length / group.length,
+        atLeast: isEnglish ? atLeast : undefined,
+      };
+    }),
+  );
+  return [...figures, { name: `${label}: results never judged`, value: unjudged }];
 }

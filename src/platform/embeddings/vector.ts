@@ -14,11 +14,12 @@ export function toUnitLength(values: Float32Array): Vector {
   return values;
 }
 
-/** The direction of one or more vectors together. */
-export function meanVector(vectors: readonly Vector[]): Vector {
+/** The direction of one or more vectors together. Without `weights`, each has the same say. */
+export function meanVector(vectors: readonly Vector[], weights: readonly number[] = []): Vector {
   const sum = new Float32Array(vectors[0]?.length ?? 0);
-  for (const vector of vectors) {
-    for (let at = 0; at < sum.length; at++) sum[at] = (sum[at] as number) + (vector[at] as number);
+  for (const [place, vector] of vectors.entries()) {
+    const weight = weights[place] ?? 1;
+    for (let at = 0; at < sum.length; at++) sum[at] = (sum[at] as number) + weight * (vector[at] as number);
   }
   return toUnitLength(sum);
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '~/platform/context';
-import type { Vector } from '~/platform/embeddings/vector';
+import { meanVector, type Vector } from '~/platform/embeddings/vector';
 import { perContext } from '~/platform/per-context';
 import { SECOND } from '~/shared/lib/time';
 import type { ReadyModel } from './serving-model';
@@ -15,24 +15,21 @@ const queriesOf = perContext(() => ({
   waiting: 0,
 }));
 
-/** Undefined where the model is overloaded, slow or failing, which a search outlives by going by words. */
-export async function embedQuery(ctx: Context, model: ReadyModel, query: string): Promise<Vector | undefined> {
+/** What a query's wordings mean together. Undefined where the model is overloaded, slow or failing. */
+export async function embedQuery(ctx: Context, model: ReadyModel, wordings: string[]): Promise<Vector | undefined> {
   const queries = queriesOf(ctx);
-  const key = `${model.name}\n${query}`;
+  const key = [model.name, ...wordings].join('\n');
   let embedding = queries.recent.get(key);
   if (!embedding) {
     if (queries.waiting >= MAX_WAITING) return undefined;
     queries.waiting++;
     embedding = model
-      .embed([query])
-      .then(
-        ([vector]) => vector,
-        (err: unknown) => {
-          queries.recent.delete(key);
-          ctx.log.warn({ err }, 'A search went by words alone');
-          return undefined;
-        },
-      )
+      .embed(wordings)
+      .then(meanVector, (err: unknown) => {
+        queries.recent.delete(key);
+        ctx.log.warn({ err }, 'A search went by words alone');
+        return undefined;
+      })
       .finally(() => queries.waiting--);
     queries.recent.set(key, embedding);
   }

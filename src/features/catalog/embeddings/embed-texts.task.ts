@@ -1,7 +1,6 @@
 import { EMBEDDING_PROCESS } from '~/platform/embeddings/embedder';
 import type { Vector } from '~/platform/embeddings/vector';
 import type { Task } from '~/platform/workers/task';
-import { AppError } from '~/shared/lib/errors';
 import { MINUTE } from '~/shared/lib/time';
 
 /** Embeds texts away from the caller's thread, in the process that holds the model. */
@@ -11,8 +10,7 @@ export const embedTextsTask: Task<{ model: string; texts: string[] }, Vector[]> 
   timeLimitMs: MINUTE,
   keepAliveMs: 3 * MINUTE,
   async run(ctx, { model, texts }, signal) {
-    const { embedder } = await (await import('./find-embedder')).findEmbedder(ctx);
-    if (embedder?.model !== model) throw new AppError('unavailable', `${model} is no longer the model in use.`);
+    const embedder = await (await import('./find-embedder')).embedderNamed(ctx, model);
     return embedder.embed(texts, signal);
   },
 };

@@ -2,6 +2,7 @@ import { json as readJson } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { updateAgent } from '~/features/catalog/agents/update-agent';
 import { findAgents } from '~/features/catalog/search/find-agents';
+import { synonymsSetting } from '~/features/catalog/search/synonyms';
 import { aiSetting } from '~/features/site/ai/ai-settings';
 import { tokensUsedToday } from '~/features/site/ai/token-budget';
 import { embeddingSetting } from '~/features/site/settings/embeddings';
@@ -59,6 +60,14 @@ test('each text is embedded once: again after an edit, and not after a restart',
   await updateAgent(ctx, trips.id, { description: 'Empties an inbox.' });
   await vi.waitFor(async () => expect(await runJobs(ctx).then(listingsEmbedded)).toHaveLength(3));
   expect(await names('my next vacation')).toEqual([]);
+});
+
+test('the site’s synonyms reach the model too', async () => {
+  const { ctx, names } = await siteWithProvider();
+  await runJobs(ctx);
+  expect(await names('book my next PTO')).toEqual([]);
+  await saveSettingAsSystem(ctx, synonymsSetting, { groups: [['PTO', 'vacation']] });
+  expect(await names('book my next PTO')).toEqual(['Tripwise']);
 });
 
 test('vectors of one model are never used with another, and neither is its cursor', async () => {

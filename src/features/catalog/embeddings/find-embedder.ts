@@ -7,6 +7,7 @@ import type { Embedder } from '~/platform/embeddings/embedder';
 import { localEmbedder } from '~/platform/embeddings/local-embedder';
 import { LOCAL_MODELS, type LocalModel } from '~/platform/embeddings/local-models';
 import { hasModelFiles, modelFolder } from '~/platform/embeddings/model-files';
+import { AppError } from '~/shared/lib/errors';
 
 /** `reason` is a sentence for the owner. `missing` is the local model that a download would supply. */
 export type FoundEmbedder = { embedder: Embedder } | { embedder?: never; reason: string; missing?: LocalModel };
@@ -20,6 +21,13 @@ export async function findEmbedder(ctx: Context): Promise<FoundEmbedder> {
   const model = LOCAL_MODELS[choice];
   if (hasModelFiles(ctx.config, model)) return { embedder: localEmbedder(ctx, model) };
   return { reason: `The model is not in ${modelFolder(ctx.config, model)}.`, missing: model };
+}
+
+/** For work that another process asked of one model, since which the owner may have chosen another. */
+export async function embedderNamed(ctx: Context, model: string): Promise<Embedder> {
+  const { embedder } = await findEmbedder(ctx);
+  if (embedder?.model !== model) throw new AppError('unavailable', `${model} is no longer the model in use.`);
+  return embedder;
 }
 
 async function findProviderEmbedder(ctx: Context, model: string): Promise<FoundEmbedder> {

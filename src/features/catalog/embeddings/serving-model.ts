@@ -9,6 +9,7 @@ import { runTask } from '~/platform/workers/task';
 import { messageOf } from '~/shared/lib/errors';
 import { MINUTE } from '~/shared/lib/time';
 import { findOrDownloadEmbedder, requestEmbedding } from './embed-job';
+import { embedNeedsTask, type Need } from './embed-needs.task';
 import { embedTextsTask } from './embed-texts.task';
 
 /** A model that has answered, and that a request may therefore wait for. */
@@ -16,6 +17,8 @@ export interface ReadyModel extends Calibration {
   name: string;
   /** Never runs on the calling thread. */
   embed(texts: string[]): Promise<Vector[]>;
+  /** None for the provider's model, where they would cost tokens for a gain that is not measured. */
+  needs: readonly Need[];
 }
 
 export type ModelState =
@@ -90,7 +93,9 @@ async function prepare(ctx: Context, keeper: { state: ModelState }): Promise<voi
     return;
   }
   keeper.state = { status: 'preparing', reason: 'The model is loading.' };
-  keeper.state = { status: 'ready', model: { name: embedder.model, embed, ...(await calibrate(embed)) } };
+  const calibration = await calibrate(embed);
+  const needs = embedder.isLocal ? await runTask(ctx, embedNeedsTask, { model: embedder.model }) : [];
+  keeper.state = { status: 'ready', model: { name: embedder.model, embed, needs, ...calibration } };
   await requestEmbedding(ctx);
 }
 

@@ -39,7 +39,7 @@ export async function findAgents(ctx: Context, asked: AgentQuery = {}): Promise<
   const read = readQuery(directory, q, query.literal);
   if (!wantsMeaning(read, cursor)) return search(directory, query, read, { synonyms, cursor, meaning: undefined });
 
-  const answer = await askForMeaning(ctx, read);
+  const answer = await askForMeaning(ctx, read, synonyms);
   directory = await currentDirectory(ctx);
   const { vectors, slotsById } = directory;
   const meaning = vectors.size > 0 && vectors.model === answer?.model.name ? answer : undefined;

@@ -3,6 +3,7 @@ import type { Cursor, RankingLimits } from './cursor';
 import type { Directory } from './directory';
 import { type Listing, meetsConstraint } from './listing';
 import { fuse } from './meaning/fuse';
+import { towardOffers } from './meaning/toward-offers';
 import { listingsNear } from './near-listings';
 import type { QueryMeaning } from './query-meaning';
 import type { ReadQuery } from './read-query';
@@ -43,7 +44,8 @@ function matchPhrase(directory: Directory, phrase: string, { synonyms, meaning, 
   const words = matchText(directory.text, phrase, synonyms, cursor?.weighing);
   const { weighing } = words;
   if (!meaning?.vector) return { ...words, limits: { weighing } };
-  const { limits, ...fused } = fuse(directory.vectors, words, meaning.vector, meaning.model, cursor?.fusion);
+  const vector = towardOffers(meaning.vector, meaning.model);
+  const { limits, ...fused } = fuse(directory.vectors, words, vector, meaning.model, cursor?.fusion);
   return { ...words, ...fused, limits: { weighing, fusion: limits } };
 }
 

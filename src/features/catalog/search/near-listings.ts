@@ -78,7 +78,7 @@ function byMeaning(
     ownVectors.map((own, at) => productVector(directory, own, mentions[at] as Mentions, asOf)),
   );
   // The product counts twice as much as the wish, or "like X but for teams" would find anything for teams.
-  const vector = wish ? meanVector([subject, subject, wish]) : subject;
+  const vector = wish ? meanVector([subject, wish], [2, 1]) : subject;
 
   const { slots, reach } = likelyNeighbours(vectors, vector, NEIGHBOURS, pinned?.reach);
   const measured = slots

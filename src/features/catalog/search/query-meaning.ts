@@ -1,10 +1,17 @@
 import { embedQuery } from '~/features/catalog/embeddings/embed-query';
 import { modelState, type ReadyModel } from '~/features/catalog/embeddings/serving-model';
 import type { Context } from '~/platform/context';
+import { LOCAL_MODELS } from '~/platform/embeddings/local-models';
 import type { Vector } from '~/platform/embeddings/vector';
 import { AppError } from '~/shared/lib/errors';
 import type { Cursor } from './cursor';
+import { inEnglish } from './meaning/in-english';
 import type { ReadQuery } from './read-query';
+import { rewordings, type Synonyms } from './text/query-words';
+import { normalise } from './text/words';
+
+/** Each costs the model some milliseconds. */
+const MAX_WORDINGS = 4;
 
 export interface QueryMeaning {
   model: ReadyModel;
@@ -17,11 +24,21 @@ export const wantsMeaning = ({ toEmbed, near }: ReadQuery, cursor: Cursor | unde
   cursor ? cursor.model !== undefined : toEmbed !== undefined || near.length > 0;
 
 /** Undefined while the model is absent, loading or overloaded. */
-export async function askForMeaning(ctx: Context, { toEmbed }: ReadQuery): Promise<QueryMeaning | undefined> {
+export async function askForMeaning(
+  ctx: Context,
+  { toEmbed }: ReadQuery,
+  synonyms: Synonyms,
+): Promise<QueryMeaning | undefined> {
   const { model } = modelState(ctx);
   if (!model) return undefined;
-  const vector = toEmbed === undefined ? undefined : await embedQuery(ctx, model, toEmbed);
+  const vector = toEmbed === undefined ? undefined : await embedQuery(ctx, model, wordingsOf(toEmbed, model, synonyms));
   return toEmbed === undefined || vector ? { model, vector } : undefined;
+}
+
+/** What the model is given: the query in a language that it knows, and again with the site's synonyms put in. */
+function wordingsOf(query: string, { name }: ReadyModel, synonyms: Synonyms): string[] {
+  const text = name === LOCAL_MODELS.english.name ? inEnglish(query) : query;
+  return [text, ...rewordings(normalise(text), synonyms)].slice(0, MAX_WORDINGS);
 }
 
 export function refuseOtherModel(cursor: Cursor | undefined, meaning: QueryMeaning | undefined): void {

@@ -3,13 +3,14 @@ import { readSetting, type Setting } from '~/features/site/settings/settings';
 import type { Context } from '~/platform/context';
 import { compileSynonyms, type Synonyms } from './text/query-words';
 
-/** Abbreviations of the trade, which no stemmer or spelling rule can connect. */
+/** Abbreviations and changing names of the trade, which no stemmer or spelling rule can connect. */
 const USUAL_GROUPS = [
   ['pull request', 'merge request'],
   ['LLM', 'large language model'],
   ['RAG', 'retrieval-augmented generation'],
   ['MCP', 'Model Context Protocol'],
   ['CLI', 'command line'],
+  ['coding agent', 'coding assistant', 'AI pair programmer', 'AI software engineer'],
   ['k8s', 'Kubernetes'],
   ['.NET', 'dotnet'],
 ];

@@ -25,13 +25,18 @@ const AGENTS = {
   Tripwise: 'Builds travel itineraries and books hotels.',
 };
 
+/** What the first site embedded of the common needs. The others start with it, as after a restart. */
+let phraseRows = [];
+
 async function embeddedSite(agents = AGENTS) {
   const ctx = await testContext({ MODEL_DIR });
+  if (phraseRows.length > 0) await ctx.db.insertInto('category_vectors').values(phraseRows).execute();
   for (const [name, fields] of Object.entries(agents)) {
     await addAgent(ctx, { name, ...(typeof fields === 'string' ? { description: fields } : fields) });
   }
   await keepModelReady(ctx);
   await runJobs(ctx);
+  phraseRows = await ctx.db.selectFrom('category_vectors').selectAll().execute();
   const names = async (q, query) => (await findAgents(ctx, { q, ...query })).items.map(({ name }) => name);
   return { ctx, names };
 }
@@ -58,6 +63,28 @@ describe.skipIf(lacksModel)('with the model', () => {
     for (const q of ['xqzvbn', 'asdfgh jklqwe', 'blorf zzyx wug fnord', '???']) {
       expect([q, await names(q)]).toEqual([q, []]);
     }
+  });
+
+  test('a problem finds the product that solves it, before one that shares its words', async () => {
+    const { names } = await embeddedSite({
+      ...AGENTS,
+      Lullaby: 'Tells stories to a baby.',
+      Somna: 'Tracks sleep and coaches you through insomnia.',
+      Nightowl: 'Finds bars that are open all night.',
+    });
+    expect((await names('I lie awake all night'))[0]).toBe('Somna');
+  });
+
+  test('the English model answers in five other languages', async () => {
+    const { names } = await embeddedSite();
+    for (const q of [
+      'planear mis vacaciones',
+      'organiser un séjour',
+      'Urlaub planen',
+      'planejar férias',
+      'organizzare le vacanze',
+    ])
+      expect([q, (await names(q))[0]]).toEqual([q, 'Tripwise']);
   });
 
   test('"like X but…" gives the confirmed, then the unstated, and no poor match that happens to qualify', async () => {

@@ -52,13 +52,35 @@ export function queryWords(phrase: string, synonyms: Synonyms): QueryWord[] {
   for (const [start, word] of words.entries()) {
     const next = words[start + 1];
     if (next && !isUnspaced(word.text)) for (const half of [word, next]) half.joined.push(word.text + next.text);
-    for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_SYNONYM); end++) {
-      const others = synonyms.get(stems.slice(start, end).join(' '));
-      if (others) for (const part of words.slice(start, end)) part.synonyms.push(...others);
-    }
+  }
+  for (const { start, end, others } of synonymsAmong(stems, synonyms)) {
+    for (const part of words.slice(start, end)) part.synonyms.push(...others);
   }
 
   const telling = words.filter(({ text }) => !STOP_WORDS.has(text));
   const byStem = new Map((telling.length > 0 ? telling : words).map((word) => [stemOf(word.text), word]));
   return [...byStem.values()].slice(0, MAX_QUERY_WORDS);
+}
+
+/** A normalised query once for each synonym that can stand in it. */
+export function rewordings(phrase: string, synonyms: Synonyms): string[] {
+  const texts = wordsOf(phrase);
+  return synonymsAmong(texts.map(stemOf), synonyms).flatMap(({ start, end, others }) =>
+    others.map((other) => texts.toSpliced(start, end - start, ...other).join(' ')),
+  );
+}
+
+/** Each run of stems that has synonyms. */
+function synonymsAmong(
+  stems: readonly string[],
+  synonyms: Synonyms,
+): { start: number; end: number; others: string[][] }[] {
+  const found = [];
+  for (let start = 0; start < stems.length; start++) {
+    for (let end = start + 1; end <= Math.min(stems.length, start + LONGEST_SYNONYM); end++) {
+      const others = synonyms.get(stems.slice(start, end).join(' '));
+      if (others) found.push({ start, end, others });
+    }
+  }
+  return found;
 }
