@@ -70,7 +70,7 @@ export default function Setup({ loaderData, actionData }: Route.ComponentProps):
           <Checkbox
             name="multilingual"
             label="Visitors search in other languages than English"
-            hint="Uses a multilingual model of 220 MB, which is weaker in English."
+            hint="The usual model gets by in Spanish, Portuguese, French, German and Italian. This one, of 220 MB, knows more languages but is weaker in English."
             defaultChecked={typed?.multilingual === 'on'}
           />
         </fieldset>
