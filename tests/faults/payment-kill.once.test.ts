@@ -54,7 +54,9 @@ test('killed between any two steps of a payment, the site delivers it once and r
   expect(await site.text('/')).toContain('aria-label="Sponsored"');
 
   // The refund is decided but never reaches Stripe. Then it is made, but its answer never reaches the site.
-  await Promise.all([killed('before', 'POST refunds'), site.send(`POST /api/v1/admin/orders/${id}/refund`, {}, admin)]);
+  // A job asks Stripe, so the kill may come before the owner's own request is answered.
+  const refund = () => site.send(`POST /api/v1/admin/orders/${id}/refund`, {}, admin).catch(() => {});
+  await Promise.all([killed('before', 'POST refunds'), refund()]);
   await Promise.all([killed('after', 'POST refunds'), restart()]);
   expect(await site.rows('order_refunds')).toMatchObject([{ state: 'owed' }]);
   await restart();
