@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '~/shared/lib/errors';
+import { parseJson } from '~/shared/lib/json';
 import { formatCount, singleLine, storableText } from '~/shared/lib/text';
 import { parseHttpUrl } from '~/shared/lib/url';
 import { MAX_LENGTH, MAX_TAGS } from './limits';
@@ -89,10 +90,7 @@ export const identifier = z.string().overwrite(storableText).min(1);
 /** A form field that holds JSON. Text that is not JSON is left for the schema to refuse. */
 export function jsonField<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
   return z.preprocess((text) => {
-    try {
-      return typeof text === 'string' ? JSON.parse(text) : text;
-    } catch {
-      return text;
-    }
+    const parsed = typeof text === 'string' ? parseJson(text) : undefined;
+    return parsed === undefined ? text : parsed;
   }, schema);
 }
