@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test, toastWith } from '../support/browser';
+import { expect, expectAccessible, submitForPrivateLink, test, toastWith } from '../support/browser';
 import { signIn } from '../support/sign-in';
 
 test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
@@ -127,8 +127,7 @@ test('an editor and a maker keep their text and see what somebody else did', asy
   await page.getByLabel('Run URL').fill('https://quill.example');
   await page.getByLabel('Subscription Plan').selectOption('Free');
   await page.getByLabel('Your Email').fill('maker@example.com');
-  await button(page, 'Submit Agent').click();
-  const privateLink = await page.getByLabel('Your private link').inputValue();
+  const privateLink = await submitForPrivateLink(page);
   const description = page.getByLabel('Description');
 
   async function overwriteKnowingly(mine, theirs) {
@@ -156,6 +155,8 @@ test('an editor and a maker keep their text and see what somebody else did', asy
   await test.step('the editor', async () => {
     await page.goto(`/admin/agents/${(await agentNamed(page, 'Quill')).id}`);
     await overwriteKnowingly('By me.', 'By a colleague.');
+    // Until the page has reloaded after its save, it could still pick up the rejection.
+    await expect(page.getByText('Not saved yet')).toBeHidden();
     await expect(button(page, 'Publish')).toBeEnabled();
     await change(page, 'Quill', { status: 'rejected', rejection_reason: 'Spam' });
     await button(page, 'Publish').click();

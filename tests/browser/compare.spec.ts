@@ -91,7 +91,8 @@ async function pressOn(page, target, mostPresses = 80) {
 test('by keyboard alone, a few presses lead from a search through a comparison to the product', async ({ page }) => {
   await page.goto('/agents');
   await page.keyboard.press('/');
-  await page.keyboard.type('review pull requests');
+  // In one piece: a pause between two keys would search for the first words, which find four agents too.
+  await page.keyboard.insertText('review pull requests');
   await expect(page.getByRole('article')).toHaveCount(4);
   const [first, second] = await page.getByRole('article').getByRole('heading').allTextContents();
   await pressOn(page, page.getByRole('link', { name: 'Skip to results' }), 2);
@@ -108,7 +109,9 @@ test('by keyboard alone, a task leads to a fact sheet and a comparison', async (
   await page.goto('/categories');
   await page.keyboard.press('ControlOrMeta+k');
   await expect(page.getByRole('combobox')).toBeFocused();
-  await page.keyboard.type('review line by line');
+  // Enter opens a row only once the suggestions are for the whole text. Those for less of it can lead with Lintel too.
+  await page.keyboard.insertText('review line by line');
+  await expect(page.getByRole('option', { name: /^See .*result/ })).toBeVisible();
   await expect(page.getByRole('option', { selected: true })).toContainText('Lintel');
   await page.keyboard.press('Enter');
 

@@ -18,8 +18,14 @@ test('a submission that cannot be stored says so, and goes through once there is
   await expect(toastWith(page, 'Database Error')).toContainText('Error saving agent: The disk refused');
 
   limitFileSize('unlimited');
+  // The receipt stays for only three seconds, so it is watched from inside the page.
+  const receipt = page.waitForFunction(() =>
+    [...document.querySelectorAll('h2')].some(
+      (heading) => heading.textContent === 'Quill is under review' && heading.checkVisibility(),
+    ),
+  );
   await page.getByRole('button', { name: 'Submit Agent' }).click();
-  await expect(page.getByRole('heading', { name: 'Quill is under review' })).toBeVisible();
+  await receipt;
 });
 
 test('a page whose data does not arrive says which, and loads on a second try', async ({ page, site }) => {

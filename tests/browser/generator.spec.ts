@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/shared/lib/time';
+import { HOUR, MINUTE } from '../../src/shared/lib/time';
 import {
   AI_KEY,
   aiError,
@@ -15,6 +15,9 @@ import { startSite } from '../support/local-site';
 import { signIn } from '../support/sign-in';
 
 const PRODUCTS = ['Quill', 'Heron', 'Sable', 'Tern', 'Wren'];
+const SCHEDULE_MS = 4 * HOUR;
+const LONGER_THAN_A_TEST_MS = 10 * MINUTE;
+const CLOCK_AHEAD = new URL('../support/clock-ahead.js', import.meta.url);
 
 /** A provider whose model adds one invention to each draft, and a web of products that a GitHub search lists. */
 const test = base.extend({
@@ -30,8 +33,16 @@ const test = base.extend({
     await use({ ai, web });
     await Promise.all([ai.close(), web.close()]);
   },
-  siteEnv: ({ outside: { ai, web } }, use) =>
-    use({ STARTER_CATALOGUE: 'off', OUTBOUND_ONLY: `${ai.host},${web.host}` }),
+  /** Saving a key turns on the schedule. Where that would fire during the test, the site's clock starts past it. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  aheadMs: ({}, use) =>
+    use(SCHEDULE_MS - (Date.now() % SCHEDULE_MS) < LONGER_THAN_A_TEST_MS ? LONGER_THAN_A_TEST_MS : 0),
+  siteEnv: ({ outside: { ai, web }, aheadMs }, use) =>
+    use({
+      STARTER_CATALOGUE: 'off',
+      OUTBOUND_ONLY: `${ai.host},${web.host}`,
+      NODE_OPTIONS: `--import=${CLOCK_AHEAD}?by=${aheadMs}`,
+    }),
 });
 
 async function saveKey(page, ai) {
@@ -45,6 +56,7 @@ async function saveKey(page, ai) {
 test('the button, the command and the schedule each draft agents with receipts, which the owner approves @both', async ({
   page,
   site,
+  aheadMs,
   outside: { ai, web },
 }) => {
   test.slow();
@@ -89,7 +101,7 @@ test('the button, the command and the schedule each draft agents with receipts, 
 
   // This page refreshes itself, and would report the restart as a lost connection.
   await page.goto('about:blank');
-  await site.restartLater(4 * HOUR);
+  await site.restartLater(aheadMs + SCHEDULE_MS);
   await page.context().clearCookies();
   await signIn(page, site);
   const pending = async () => (await (await page.request.get('/api/v1/admin/agents?status=pending')).json()).total;
@@ -101,6 +113,8 @@ test('the button, the command and the schedule each draft agents with receipts, 
   for (let left = 4; left >= 0; left--) {
     await page.getByRole('button', { name: 'Approve', exact: true }).click();
     await expect.poll(pending).toBe(left);
+    // The page may not yet have drawn itself as busy, and ignores a click until the decided row has gone.
+    await expect(page.getByRole('list', { name: 'Waiting for review' }).getByRole('listitem')).toHaveCount(left);
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   }
   const published = await (await page.request.get('/api/v1/agents/wren')).json();

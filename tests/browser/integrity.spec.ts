@@ -7,9 +7,18 @@ test('a browser proves its vote unseen, and the owner restores a held flood and 
 }) => {
   const agent = async (slug) => (await page.request.get(`/api/v1/agents/${slug}`)).json();
   await page.goto('/agents/aider');
+  // A vote waits only a second for its proof. Solving takes a random time, and its end shows nowhere on the page.
+  await page.evaluate(() => {
+    const { stringify } = JSON;
+    JSON.stringify = (value, ...rest) => {
+      if (value?.solution) window.hasProof = true;
+      return stringify(value, ...rest);
+    };
+  });
   const solver = page.waitForResponse(/solve-challenge/);
   await page.getByRole('button', { name: /^Upvote \d/ }).hover();
   await solver;
+  await page.waitForFunction(() => window.hasProof);
 
   await page.getByLabel('Your comment').fill('Works well');
   await page.getByLabel('Your name').fill('Ann');
