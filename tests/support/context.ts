@@ -21,7 +21,7 @@ export function scratchFolder() {
 export const testEnvironment = (overrides = {}) => environmentFor({ migrated: false }, overrides);
 
 /** The same, with the tables already there. Copying them takes a fraction of the time that migrating does. */
-const migratedEnvironment = (overrides = {}) => environmentFor({ migrated: true }, overrides);
+export const migratedEnvironment = (overrides = {}) => environmentFor({ migrated: true }, overrides);
 
 async function environmentFor({ migrated }, overrides) {
   const server = 'DATABASE_URL' in overrides ? undefined : inject('postgresUrl');

@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { z } from 'zod';
 import { countAgents } from '~/features/catalog/agents/status-counts';
 import { checkBackups } from '~/features/operations/status/check-backups';
 import { createAdmin } from '~/features/site/access/accounts';
-import { saveSettingAsSystem } from '~/features/site/settings/settings';
+import { readSetting, saveSettingAsSystem } from '~/features/site/settings/settings';
 import { DAY } from '~/shared/lib/time';
 import { OWNER } from '~tests/support/accounts';
 import { addAgent, admin, anotherInstance, scratchFolder, testContext } from '~tests/support/context';
@@ -20,6 +20,8 @@ import { restoreBackup } from './restore-backup';
 import { backUpIfDue } from './scheduled-backups';
 
 const BACKUP_PASSPHRASE = 'a passphrase for tests alone';
+
+const padding = { name: 'padding', label: '', schema: z.object({ text: z.string().default('') }) };
 
 async function scheduledSite(variables) {
   const ctx = await testContext(variables);
@@ -46,7 +48,24 @@ test('a scheduled backup is encrypted, tried, and restores only with its passphr
   expect((await restoreWith({ BACKUP_PASSPHRASE })).rows.agents).toBe(1);
 });
 
-test.skipIf(lacks('weed'))('a bucket gets the newest few, and its failures are reported once and pass', async () => {
+test('a kept backup of several megabytes, which PostgreSQL holds in parts, comes back whole', async () => {
+  const ctx = await scheduledSite({});
+  const text = randomBytes(2 * 1024 * 1024).toString('base64');
+  await saveSettingAsSystem(ctx, padding, { text });
+  await backUpIfDue(ctx);
+  const [{ name }] = await listKeptBackups(ctx);
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, await buffer((await downloadKeptBackup(ctx, admin, name)).content));
+
+  const rebuilt = await testContext();
+  await restoreBackup(rebuilt, admin, path);
+  expect((await readSetting(rebuilt, padding)).text === text).toBe(true);
+});
+
+// A bucket is the same to both databases, and slow to start.
+const skipsBucket = lacks('weed') || Boolean(inject('postgresUrl'));
+
+test.skipIf(skipsBucket)('a bucket gets the newest few, and its failures are reported once and pass', async () => {
   const bucket = await startBucket();
   const ctx = await scheduledSite({ ...bucket.env, BACKUP_S3_FOLDER: 'site' });
   await bucket.client.putObject('site/notes.txt', 'The owner’s own');
@@ -67,7 +86,6 @@ test.skipIf(lacks('weed'))('a bucket gets the newest few, and its failures are r
   expect((await listKeptBackups(locked))[0].name).toBe('rollcall-2027-03-04-120000.backup');
 
   // One too large for a single request goes in parts, and comes back whole.
-  const padding = { name: 'padding', label: '', schema: z.object({ text: z.string().default('') }) };
   await saveSettingAsSystem(ctx, padding, { text: randomBytes(9 * 1024 * 1024).toString('base64') });
   ctx.advance(DAY);
   const mended = await anotherInstance(ctx);

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { aiSetting } from '~/features/site/ai/ai-settings';
 import { saveSettingAsAdmin } from '~/features/site/settings/settings';
 import { adminWithSecondFactor } from '~tests/support/accounts';
-import { admin, scratchFolder, testContext, testEnvironment } from '~tests/support/context';
+import { admin, migratedEnvironment, scratchFolder, testContext, testEnvironment } from '~tests/support/context';
 import { freePort } from '~tests/support/ports';
 import { startSmtp } from '~tests/support/smtp';
 import { diagnoseInstallation } from './doctor';
@@ -38,7 +38,7 @@ test('a new installation fails nothing, and is told what is not set up', async (
 });
 
 test('a bad variable or an absent database is named, and what depends on it is skipped', async () => {
-  const environment = await testEnvironment();
+  const environment = await migratedEnvironment();
   expect(await verdicts({ ...environment, PORT: 'eighty' })).toMatchObject({
     configuration: expect.stringMatching(/^failed: PORT/),
     database: expect.stringMatching(/^skipped/),
@@ -57,13 +57,13 @@ test.each([
   [{ SITE_URL: 'https://agents.example' }, /^warning: .*TRUST_PROXY is 0/],
   [{ SITE_URL: 'https://agents.example', TRUST_PROXY: '1' }, /^ok/],
 ])('%o is judged %s', async (variables, verdict) => {
-  expect((await verdicts(await testEnvironment(variables))).configuration).toMatch(verdict);
+  expect((await verdicts(await migratedEnvironment(variables))).configuration).toMatch(verdict);
 });
 
 test('the mail server is signed in to, and sent nothing', async () => {
   const smtp = await startSmtp({ password: 'right' });
   onTestFinished(smtp.close);
-  const environment = await testEnvironment(smtp.environment);
+  const environment = await migratedEnvironment(smtp.environment);
   expect((await verdicts(environment)).mail).toMatch(/^ok/);
   expect((await verdicts({ ...environment, SMTP_URL: environment.SMTP_URL.replace('right', 'wrong') })).mail).toMatch(
     /^failed/,
@@ -88,7 +88,7 @@ test('the AI provider is asked for its models, which tells a good key from a bad
   onTestFinished(() => void provider.close());
   await once(provider, 'listening');
   const host = `127.0.0.1:${provider.address().port}`;
-  const environment = await testEnvironment({ OUTBOUND_ONLY: host, OPENAI_BASE_URL: `http://${host}/v1` });
+  const environment = await migratedEnvironment({ OUTBOUND_ONLY: host, OPENAI_BASE_URL: `http://${host}/v1` });
 
   expect((await verdicts({ ...environment, OPENAI_API_KEY: 'sk-good' })).ai).toMatch(/^ok/);
   expect((await verdicts({ ...environment, OPENAI_API_KEY: 'sk-bad' })).ai).toMatch(/^failed/);
@@ -107,6 +107,6 @@ test('a damaged SQLite file is found, even where no query has met the damage', a
 test('a worker process that cannot start fails the check of the jobs', async () => {
   const script = join(scratchFolder(), 'worker.js');
   writeFileSync(script, 'process.exit(1)');
-  const checks = await diagnoseInstallation(await testEnvironment(), pathToFileURL(script));
+  const checks = await diagnoseInstallation(await migratedEnvironment(), pathToFileURL(script));
   expect(checks).toContainEqual({ check: 'jobs', status: 'failed', message: expect.stringContaining('exit code 1') });
 });
