@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
-import { runningSite } from '../support/running-site';
+import { idleSite } from '../support/running-site';
 import { OWNER } from '../support/sign-in';
 import { BIN } from '../support/site';
 import { expectUnavailable, formWith, siteUnderTest, statusOf } from './support/site-under-test';
@@ -54,8 +54,7 @@ test.runIf(!onPostgres && process.platform === 'linux')(
 test.runIf(!onPostgres && process.platform === 'linux')(
   'a start with no room on the disk names that cause',
   async () => {
-    const site = await runningSite();
-    await site.stop();
+    const site = await idleSite();
     const options = { cwd: site.folder, env: site.env, encoding: 'utf8', timeout: 60_000 };
     const { status, stderr } = spawnSync('prlimit', ['--fsize=0', process.execPath, BIN, 'serve'], options);
     expect([status, stderr]).toEqual([
@@ -97,17 +96,26 @@ test.runIf(onPostgres)('on a read-only database, the site is read but not writte
   }),
 );
 
+const onEachWrite = ({ database: { db } }, statement) =>
+  sql`create or replace function on_write() returns trigger language plpgsql as ${sql.lit(`begin ${statement}; end`)}`.execute(
+    db,
+  );
+
+/** One table at a time: a transaction that locked them all could deadlock with one of the site's. */
+async function fillDisk(site) {
+  const { db } = site.database;
+  await onEachWrite(site, 'raise disk_full');
+  const { rows } = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(db);
+  for (const { tablename } of rows) {
+    await sql`create trigger on_write before insert or update on ${sql.id(tablename)}
+      execute function on_write()`.execute(db);
+  }
+}
+
 test.runIf(onPostgres)('when PostgreSQL reports a full disk, the site says so', () =>
   expectReadsAlone({
-    refuseWrites: ({ database }) =>
-      sql`
-        create function no_room() returns trigger language plpgsql as 'begin raise disk_full; end';
-        do $$ declare name text; begin
-          for name in select tablename from pg_tables where schemaname = 'public' loop
-            execute format('create trigger no_room before insert or update on %I execute function no_room()', name);
-          end loop;
-        end $$`.execute(database.db),
-    allowWrites: ({ database }) => sql`drop function no_room cascade`.execute(database.db),
+    refuseWrites: fillDisk,
+    allowWrites: (site) => onEachWrite(site, 'return null'),
     cause: /disk is full/,
   }),
 );

@@ -90,7 +90,8 @@ test('a command killed halfway through saving an agent leaves none of it, and th
   const { child, ended } = site.launch(command);
   onTestFinished(() => void child.kill('SIGKILL'));
   await expect.poll(() => STALL[engine.name].isReached(site)).toBe(true);
-  expect(await site.rows('token_usage')).toMatchObject([{ tokens: 1060 }]);
+  // Each day has a row, and the run may cross midnight.
+  expect((await site.rows('token_usage')).reduce((sum, { tokens }) => sum + tokens, 0)).toBe(1060);
   child.kill('SIGKILL');
   await ended;
   await sql.raw(STALL[engine.name].off).execute(db);

@@ -7,13 +7,22 @@ import { OWNER } from '../support/sign-in';
 import { startSmtp } from '../support/smtp';
 import { cookiesOf, formWith, siteUnderTest, statusOf } from './support/site-under-test';
 
+const SITE_URL = 'http://directory.example';
+
 /** Both start at the same moment, on an empty database. */
 async function twoInstances(overrides = {}) {
   const { DATABASE_URL } = await testEnvironment();
-  const shared = { DATABASE_URL, SITE_URL: 'http://directory.example', ...overrides };
+  const shared = { DATABASE_URL, SITE_URL, ...overrides };
   const [a, b] = await Promise.all([siteUnderTest(shared), siteUnderTest(shared)]);
   await a.json(['admin', 'create', OWNER.email], OWNER.password);
   return { a, b, admin: cookiesOf(await a.post('/admin/login', OWNER)) };
+}
+
+/** The second joins a site that is already set up, which costs far less. */
+async function joinedInstances() {
+  const a = await siteUnderTest({ SITE_URL });
+  const [admin, b] = await Promise.all([a.signUp(), siteUnderTest({ SITE_URL, DATABASE_URL: a.env.DATABASE_URL })]);
+  return { a, b, admin };
 }
 
 test('two instances share sessions, limits, images and every change to the catalogue', async () => {
@@ -62,7 +71,7 @@ test('two instances share sessions, limits, images and every change to the catal
 });
 
 test('a visitor sees their own comment and vote at once, whichever instance answers', async () => {
-  const { a, b, admin } = await twoInstances();
+  const { a, b, admin } = await joinedInstances();
   await a.publish(admin, { name: 'Aider' });
   await expect.poll(() => b.text('/agents')).toContain('Aider');
 
@@ -101,19 +110,24 @@ test('two instances seed the site, send each mail, run each job and fire each sc
   const submitted = makers.map((email, n) => [a, b][n % 2].submit(`Entry ${n}`, email).then(statusOf));
   expect(await Promise.all(submitted)).toEqual(makers.map(() => 201));
 
-  // A schedule of the test's choosing that the clock will not also fire meanwhile.
-  await expect.poll(async () => (await a.rows('schedules')).length).toBeGreaterThan(8);
-  const { name } = (await a.rows('schedules')).sort((x, y) => y.next_at - x.next_at)[0];
+  // Of two schedules that always have work, the later is one that the clock will not also fire meanwhile.
+  const daily = async () =>
+    (await a.rows('schedules')).filter(({ name }) => ['bulk.forget-runs', 'images.remove-unused'].includes(name));
+  await expect.poll(daily).toHaveLength(2);
+  const { name } = (await daily()).sort((x, y) => y.next_at - x.next_at)[0];
   const runs = async () => (await a.rows('job_claims')).filter((claim) => claim.name === name).length;
+
+  // While the test holds this lock, the schedule can be made due but not moved on.
+  await sql`
+    create function hold_firing() returns trigger language plpgsql as
+      'begin perform pg_advisory_xact_lock(1); return new; end';
+    create trigger held before update on schedules for each row
+      when (new.name = ${sql.lit(name)} and new.next_at > old.next_at) execute function hold_firing()`.execute(db);
   for (const firing of [1, 2, 3]) {
-    // Holding the row until both instances wait for it makes them race for the firing.
-    await db
-      .updateTable('schedules')
-      .set({ next_at: new Date(Date.now() + 1500) })
-      .where('name', '=', name)
-      .execute();
+    // Holding it until both instances wait makes them race for the firing.
     await a.database.transact(async () => {
-      await db.selectFrom('schedules').selectAll().where('name', '=', name).forUpdate().execute();
+      await sql`select pg_advisory_xact_lock(1)`.execute(db);
+      await b.database.db.updateTable('schedules').set({ next_at: new Date() }).where('name', '=', name).execute();
       const waiting = sql`select from pg_stat_activity
         where datname = current_database() and wait_event_type = 'Lock' and query like 'update "schedules"%'`;
       await expect.poll(async () => (await waiting.execute(b.database.db)).rows.length).toBe(2);
@@ -132,7 +146,7 @@ test('two instances seed the site, send each mail, run each job and fire each sc
 });
 
 test('two administrators on two instances cannot overwrite each other, by form or by API', async () => {
-  const { a, b, admin } = await twoInstances();
+  const { a, b, admin } = await joinedInstances();
   const agent = await a.publish(admin, { name: 'Scout', status: 'pending' });
   const path = `/admin/agents/${agent.id}`;
   const read = async () => (await b.get(`/api/v1${path}`, admin)).json();

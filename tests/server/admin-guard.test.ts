@@ -4,7 +4,7 @@ import { api } from '~/api/api';
 import { sectionOf } from '~/web/lib/admin-sections';
 import { everyRoleAndScope } from '../support/accounts';
 import { testContext } from '../support/context';
-import { runningSite } from '../support/running-site';
+import { runningSite, runningSiteOn } from '../support/running-site';
 
 /** The ways in. Any other page under /admin must refuse a stranger. */
 const OPEN = ['login', 'login/code', 'logout', 'setup', 'forgot-password', 'reset-password', 'invitation'];
@@ -37,7 +37,7 @@ const operations = [
 const pages = adminPages();
 
 test('every admin page, action and API operation refuses whoever has no credentials', async () => {
-  const site = await runningSite();
+  const site = await runningSite({}, { busy: true });
   expect(pages.map(({ path }) => path)).toEqual(expect.arrayContaining(['/admin/team', '/admin/settings/site']));
   expect(operations).toContain('GET /admin/agents');
 
@@ -117,7 +117,7 @@ test('each role and scope reaches its own sections and no other, and a new secti
   expect([...new Set(pages.map(({ path }) => sectionOf(path)))].sort()).toEqual([...EVERYTHING].sort());
   const ctx = await testContext();
   const credentials = await everyRoleAndScope(ctx);
-  const site = await runningSite(ctx.environment);
+  const site = await runningSiteOn(ctx, {}, { busy: true });
 
   const wrong = [];
   for (const [who, headers] of Object.entries(credentials)) {

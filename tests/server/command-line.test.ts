@@ -2,16 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { BIN, createSite } from '../support/site';
-
-async function newSite() {
-  const site = await createSite();
-  onTestFinished(site.remove);
-  return site;
-}
+import { idleSite } from '../support/running-site';
+import { BIN } from '../support/site';
 
 test('an export that cannot be written fails, and says so', async () => {
-  const site = await newSite();
+  const site = await idleSite();
   const readOnly = openSync(site.writeFile('agents.json', ''), 'r');
   onTestFinished(() => closeSync(readOnly));
   const options = { cwd: site.folder, env: site.env, stdio: ['ignore', readOnly, 'pipe'], encoding: 'utf8' };
@@ -20,14 +15,14 @@ test('an export that cannot be written fails, and says so', async () => {
 });
 
 test('a reader that stops early is no failure', async () => {
-  const { child, ended } = (await newSite()).launch(['export']);
+  const { child, ended } = (await idleSite()).launch(['export']);
   child.stdout.destroy();
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });
 
 test('a mistake in the command gets one line, and with --json one value', async () => {
   const error = "missing required argument 'name'";
-  expect(await (await newSite()).run(['token', 'create', '--json'])).toEqual({
+  expect(await (await idleSite()).run(['token', 'create', '--json'])).toEqual({
     code: 1,
     stdout: `${JSON.stringify({ error })}\n`,
     stderr: `rollcall: ${error}\n`,
@@ -35,12 +30,12 @@ test('a mistake in the command gets one line, and with --json one value', async 
 });
 
 test('asking for help is no failure', async () => {
-  const help = await (await newSite()).run(['import', '--help']);
+  const help = await (await idleSite()).run(['import', '--help']);
   expect(help).toEqual({ code: 0, stdout: expect.stringContaining('--dry-run'), stderr: '' });
 });
 
 test('serve --json gives the address and the set-up link', async () => {
-  const site = await newSite();
+  const site = await idleSite();
   const { child, ended } = site.launch(['serve', '--json']);
   await Promise.race([once(child.stdout, 'data'), ended]);
   child.kill();

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { renameTag } from '~/features/review/clean-up/rename-tag';
 import { admin, testContext } from '../support/context';
-import { runningSite } from '../support/running-site';
+import { runningSiteOn } from '../support/running-site';
 
 test("a renamed tag's page and feed redirect, until an agent has that tag again", async () => {
   const ctx = await testContext();
-  const site = await runningSite(ctx.environment);
+  const site = await runningSiteOn(ctx);
   const answerTo = async (path) => {
     const { status, headers } = await site.get(path);
     return [status, headers.get('location')];

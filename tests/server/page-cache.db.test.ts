@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { updateAgent } from '~/features/catalog/agents/update-agent';
 import { writePost } from '~tests/support/posts';
 import { addAgent, testContext } from '../support/context';
-import { runningSite } from '../support/running-site';
+import { runningSiteOn } from '../support/running-site';
+import { clockAtNoon } from '../support/site';
 
-// For a visitor with this cookie the server first reads the change feed, so no test has to wait for its next poll.
+// For a visitor with this cookie, no page may lag behind the changes that the server has heard of.
 const UP_TO_DATE = { cookie: 'rollcall_visitor=any' };
 
 async function directory() {
@@ -20,16 +21,20 @@ async function directory() {
     .execute();
   const published = { title: 'Picks', body: '::agent[tern]', publish_at: '2020-01-01T00:00' };
   await writePost(ctx, published);
-  // A job could make changes of its own.
-  const site = await runningSite({ ...ctx.environment, LOG_LEVEL: 'debug' }, ['--no-jobs']);
+  // A job could make changes of its own, and a new year would change every page's footer.
+  const site = await runningSiteOn(ctx, { ...clockAtNoon(), LOG_LEVEL: 'debug' }, { jobs: false });
+
+  async function edit({ id }, fields) {
+    await updateAgent(ctx, id, fields);
+    await site.catchUp();
+  }
 
   /** A page's text, and how the server came by it. */
   async function read(path) {
     const reply = await site.get(path, UP_TO_DATE);
     const id = `"request_id":"${reply.headers.get('x-request-id')}"`;
-    const logged = () => site.printed().stderr.match(new RegExp(`${id}.*"Served.*\n`))?.[0];
-    await expect.poll(logged).toBeDefined();
-    const how = /from memory/.test(logged()) ? 'untouched' : /"reused":true/.test(logged()) ? 'reused' : 'rendered';
+    const line = await site.logged(new RegExp(`${id}.*"Served.*\n`));
+    const how = /from memory/.test(line) ? 'untouched' : /"reused":true/.test(line) ? 'reused' : 'rendered';
     return { how, text: await reply.text() };
   }
   async function readAll(paths, pick) {
@@ -37,7 +42,7 @@ async function directory() {
     for (const path of paths) found[path] = pick(await read(path));
     return found;
   }
-  return { ctx, site, quill, tern, sable, read, readAll };
+  return { tern, sable, edit, read, readAll };
 }
 
 const SHOWING_TERN = [
@@ -56,7 +61,7 @@ const SHOWING_TERN = [
 ];
 
 test('an agent leaves and enters every cached page at once, and is renamed on each', async () => {
-  const { ctx, tern, read, readAll } = await directory();
+  const { tern, edit, read, readAll } = await directory();
   const showing = async (name) => {
     const found = await readAll(SHOWING_TERN, ({ text }) => new RegExp(`\\b${name}\\b`).test(text));
     return SHOWING_TERN.filter((path) => found[path]);
@@ -65,34 +70,34 @@ test('an agent leaves and enters every cached page at once, and is renamed on ea
   expect(await showing('Tern')).toEqual(SHOWING_TERN);
   const withTern = await counts();
 
-  await updateAgent(ctx, tern.id, { status: 'pending' });
+  await edit(tern, { status: 'pending' });
   expect(await showing('Tern')).toEqual([]);
   expect(await counts()).not.toBe(withTern);
 
-  await updateAgent(ctx, tern.id, { status: 'approved' });
+  await edit(tern, { status: 'approved' });
   expect(await showing('Tern')).toEqual(SHOWING_TERN);
   expect(await counts()).toBe(withTern);
 
-  await updateAgent(ctx, tern.id, { name: 'Petrel' });
+  await edit(tern, { name: 'Petrel' });
   expect(await showing('Petrel')).toEqual(SHOWING_TERN);
 });
 
 test('an edit or a check renders again only the pages that it changes', async () => {
-  const { ctx, sable, read, readAll } = await directory();
+  const { sable, edit, read, readAll } = await directory();
   const paths = ['/agents/sable', '/agents/quill', '/agents', '/category/writing', '/compare?agents=sable', '/about'];
   const how = async () => Object.values(await readAll(paths, (page) => page.how));
   await how();
 
-  await updateAgent(ctx, sable.id, { health_checked_at: new Date('2031-05-06T12:00Z') });
+  await edit(sable, { health_checked_at: new Date('2031-05-06T12:00Z') });
   expect(await how()).toEqual(['rendered', 'untouched', 'reused', 'untouched', 'rendered', 'untouched']);
   expect((await read('/compare?agents=sable')).text).toMatch(/Checked [^<]*2031/);
 
   const before = (await read('/agents/quill')).text;
-  await updateAgent(ctx, sable.id, { description: 'Balances books.' });
+  await edit(sable, { description: 'Balances books.' });
   expect(await read('/agents/quill')).toEqual({ how: 'reused', text: before });
   expect(await how()).toEqual(['rendered', 'untouched', 'rendered', 'reused', 'rendered', 'reused']);
 
   expect(before).not.toContain('Sable');
-  await updateAgent(ctx, sable.id, { description: 'Drafts letters.' });
+  await edit(sable, { description: 'Drafts letters.' });
   expect((await read('/agents/quill')).text).toContain('Sable');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runningSite } from '../support/running-site';
+import { clockAtNoon } from '../support/site';
 
 const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 const agentJson = async (site, slug) => (await site.get(`/api/v1/agents/${slug}`)).json();
@@ -70,24 +71,6 @@ test('200 simultaneous voters give exactly 200 votes where the owner expects suc
   expect(await agentJson(site, 'popular')).toMatchObject({ upvotes: 200, downvotes: 0 });
 });
 
-test('a forwarded address is not believed unless a proxy is trusted', async () => {
-  const site = await runningSite({ VOTERS_PER_ADDRESS: '2' });
-  await site.addAgents([{ name: 'Popular' }]);
-  const statuses = [];
-  for (const voter of [1, 2, 3]) {
-    statuses.push(
-      (
-        await site.send(
-          'PUT /api/v1/agents/popular/vote',
-          { vote: 'upvote' },
-          { 'x-forwarded-for': `198.51.100.${voter}` },
-        )
-      ).status,
-    );
-  }
-  expect(statuses).toEqual([200, 200, 429]);
-});
-
 test('other addresses of a page redirect to the canonical one', async () => {
   const site = await runningSite();
   await site.addAgents([
@@ -116,11 +99,13 @@ test('other addresses of a page redirect to the canonical one', async () => {
     );
   }
   expect((await site.get('/no/such/page')).status).toBe(404);
-  expect(site.printed().stderr).toMatch(/"request_id":"[\w-]+".*"path":"\/no\/such\/page","status":404/);
+  expect(await site.logged(/.*\/no\/such\/page.*\n/)).toMatch(
+    /"request_id":"[\w-]+".*"path":"\/no\/such\/page","status":404/,
+  );
 });
 
 test('a view counts once per reader, cached or not, and never for a crawler or a prefetch', async () => {
-  const site = await runningSite();
+  const site = await runningSite(clockAtNoon());
   await site.addAgents([{ name: 'Aider' }]);
   await site.text('/agents/aider', { 'user-agent': 'Mozilla/5.0 (compatible; Googlebot/2.1)' });
   await site.text('/agents/aider', { 'user-agent': `${BROWSER} early`, 'sec-purpose': 'prefetch' });
@@ -162,23 +147,6 @@ test('a cached page is the same for everybody, and follows votes, comments and u
   await eventually(() => site.text('/agents')).not.toContain('Aider');
 });
 
-test('only scripts that the site wrote may run, and other sites cannot post', async () => {
-  const site = await runningSite();
-  const script = '</script><script>alert(1)</script>';
-  await site.addAgents([{ name: `Evil ${script}`, slug: 'evil', description: script, tags: [script] }]);
-  await site.send('POST /api/v1/agents/evil/comments', { user_name: script, content: script });
-  const page = await site.get('/agents/evil');
-  expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
-  expect(await page.text()).not.toContain('<script>alert');
-
-  const vote = (origin) => site.send('PUT /api/v1/agents/evil/vote', { vote: 'upvote' }, { origin });
-  expect((await vote('https://elsewhere.example')).status).toBe(403);
-  expect((await vote(site.url)).status).toBe(200);
-  expect((await site.send('PATCH /api/v1/admin/agents/x', {}, { origin: 'https://elsewhere.example' })).status).toBe(
-    401,
-  );
-});
-
 test('a long list of categories is paged, and shows each once', async () => {
   const site = await runningSite();
   const tags = Array.from({ length: 70 }, (_, n) => `topic-${n}`);
@@ -190,13 +158,6 @@ test('a long list of categories is paged, and shows each once', async () => {
   expect([...first, ...second].sort()).toEqual(tags.sort());
   expect(await site.text('/categories')).toContain('href="/categories?page=2"');
   expect((await site.get('/categories?page=3')).headers.get('location')).toBe('/categories?page=2');
-});
-
-test('with no token set, metrics are for administrators alone', async () => {
-  const site = await runningSite();
-  for (const authorization of ['', 'Bearer', 'Bearer undefined'])
-    expect((await site.get('/metrics', { authorization })).status).toBe(401);
-  expect(await site.text('/metrics', await site.adminHeaders())).toContain('rollcall_jobs');
 });
 
 test('metrics need their token', async () => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { request } from 'undici';
 import { expect, test } from 'vitest';
 import { runningSite } from '../support/running-site';
+import { clockAtNoon } from '../support/site';
 
 const NAVIGATION = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
 const FORM = { ...NAVIGATION, 'content-type': 'application/x-www-form-urlencoded' };
@@ -45,7 +46,7 @@ test('a failure that a loader throws keeps its status and its message, inside th
 });
 
 test('two renderings of a page are the same bytes, and the policy lists the hash of each script that runs', async () => {
-  const site = await runningSite({ STARTER_CATALOGUE: 'on' });
+  const site = await runningSite({ ...clockAtNoon(), STARTER_CATALOGUE: 'on' });
   const render = async () => {
     const reply = await site.get('/agents');
     return { html: await reply.text(), policy: reply.headers.get('content-security-policy') };
@@ -82,4 +83,46 @@ test('with the variables of compose.yaml, a form is taken from either name of th
   expect(await send('localhost:3000', 'http://localhost:3000')).toBe(true);
   expect(await send('127.0.0.1:3000', 'http://127.0.0.1:3000')).toBe(true);
   expect(await send('localhost:3000', 'https://elsewhere.example')).toBe(false);
+});
+
+test('a forwarded address is not believed unless a proxy is trusted', async () => {
+  const site = await runningSite({ VOTERS_PER_ADDRESS: '2' });
+  await site.addAgents([{ name: 'Popular' }]);
+  const statuses = [];
+  for (const voter of [1, 2, 3]) {
+    statuses.push(
+      (
+        await site.send(
+          'PUT /api/v1/agents/popular/vote',
+          { vote: 'upvote' },
+          { 'x-forwarded-for': `198.51.100.${voter}` },
+        )
+      ).status,
+    );
+  }
+  expect(statuses).toEqual([200, 200, 429]);
+});
+
+test('only scripts that the site wrote may run, and other sites cannot post', async () => {
+  const site = await runningSite();
+  const script = '</script><script>alert(1)</script>';
+  await site.addAgents([{ name: `Evil ${script}`, slug: 'evil', description: script, tags: [script] }]);
+  await site.send('POST /api/v1/agents/evil/comments', { user_name: script, content: script });
+  const page = await site.get('/agents/evil');
+  expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
+  expect(await page.text()).not.toContain('<script>alert');
+
+  const vote = (origin) => site.send('PUT /api/v1/agents/evil/vote', { vote: 'upvote' }, { origin });
+  expect((await vote('https://elsewhere.example')).status).toBe(403);
+  expect((await vote(site.url)).status).toBe(200);
+  expect((await site.send('PATCH /api/v1/admin/agents/x', {}, { origin: 'https://elsewhere.example' })).status).toBe(
+    401,
+  );
+});
+
+test('with no token set, metrics are for administrators alone', async () => {
+  const site = await runningSite();
+  for (const authorization of ['', 'Bearer', 'Bearer undefined'])
+    expect((await site.get('/metrics', { authorization })).status).toBe(401);
+  expect(await site.text('/metrics', await site.adminHeaders())).toContain('rollcall_jobs');
 });

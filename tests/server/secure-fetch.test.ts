@@ -4,7 +4,7 @@ import { createServer } from 'node:https';
 import { expect, onTestFinished, test } from 'vitest';
 import { certificateFor } from '../support/certificate';
 import { startProxy } from '../support/forward-proxy';
-import { createSite } from '../support/site';
+import { idleSite } from '../support/running-site';
 
 const DESCRIPTION = 'Quill drafts letters, memos and replies for busy offices, and files each one where it belongs.';
 const PAGE = `<!doctype html><html lang="en"><title>Quill</title><h1>Quill</h1><p>${DESCRIPTION}</p></html>`;
@@ -21,8 +21,7 @@ async function checkOverTls({ certifiedName, isTrusted, proxy = undefined }) {
   onTestFinished(() => server.close().closeAllConnections());
 
   const host = `localhost:${server.address().port}`;
-  const site = await createSite({ OUTBOUND_ONLY: host, OUTBOUND_PROXY: proxy?.url });
-  onTestFinished(site.remove);
+  const site = await idleSite({ OUTBOUND_ONLY: host, OUTBOUND_PROXY: proxy?.url });
   if (isTrusted) site.env.NODE_EXTRA_CA_CERTS = site.writeFile('authority.pem', certificate.cert);
   await site.addAgents([{ name: 'Quill', description: DESCRIPTION, run_url: `https://${host}/` }]);
   const [verdict] = await site.json(['check', 'quill']);

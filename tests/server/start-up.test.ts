@@ -1,12 +1,11 @@
 import { dirname } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { localSite } from '../support/local-web';
 import { freePort } from '../support/ports';
-import { runningSite } from '../support/running-site';
-import { createSite } from '../support/site';
+import { idleSite, runningSite } from '../support/running-site';
 
 async function refusal(variables) {
-  const site = await createSite();
-  onTestFinished(site.remove);
+  const site = await idleSite();
   Object.assign(site.env, await variables(site));
   const { code, stdout, stderr } = await site.run(['serve']);
   expect({ code, stdout, lines: stderr.trim().split('\n').length }).toEqual({ code: 1, stdout: '', lines: 1 });
@@ -14,8 +13,8 @@ async function refusal(variables) {
 }
 
 test('a busy port gets a one-line cause and remedy', async () => {
-  const { env } = await runningSite();
-  expect(await refusal(() => ({ PORT: env.PORT }))).toMatch(/Port \d+ is already in use.*set PORT/);
+  const { port } = await localSite();
+  expect(await refusal(() => ({ PORT: String(port) }))).toMatch(/Port \d+ is already in use.*set PORT/);
 });
 
 test('a data folder that cannot be made gets a one-line cause and remedy', async () => {

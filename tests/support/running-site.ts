@@ -1,11 +1,22 @@
 import { inject, onTestFinished } from 'vitest';
+import { seedOnce } from '~/features/catalog/starter/seed-once';
 import { createSeededSite } from './seeded-site';
 
-/** The built program on a new database of this run's kind, started, and removed when the test ends. */
-export async function runningSite(overrides = {}, flags = []) {
+/**
+ * The built program on a new database of this run's kind, removed when the test ends. Nothing runs yet.
+ * Optimising its code is a third of a short life's work, so only a `busy` site, with thousands of requests, does that.
+ */
+export async function idleSite(overrides = {}, { busy = false } = {}) {
   const site = await createSeededSite(inject('postgresUrl'), { STARTER_CATALOGUE: 'off', ...overrides });
   onTestFinished(site.remove);
-  await site.start({}, flags);
+  if (!busy) site.nodeFlags.push('--no-opt');
+  return site;
+}
+
+/** `idleSite`, started. */
+export async function runningSite(overrides = {}, { jobs = true, busy = false } = {}) {
+  const site = await idleSite(overrides, { busy });
+  await site.start({}, jobs ? [] : ['--no-jobs']);
   return Object.assign(site, {
     get: (path, headers = {}) => fetch(site.url + path, { headers, redirect: 'manual' }),
     text: async (path, headers = {}) => (await site.get(path, headers)).text(),
@@ -19,4 +30,10 @@ export async function runningSite(overrides = {}, flags = []) {
     },
     adminHeaders: async () => ({ authorization: `Bearer ${(await site.json(['token', 'create', 'tests'])).token}` }),
   });
+}
+
+/** A running site on a context's database. It gets no starter posts, whose covers take a process to draw. */
+export async function runningSiteOn(ctx, overrides = {}, options = {}) {
+  await seedOnce(ctx, 'posts', async () => {});
+  return runningSite({ ...ctx.environment, ...overrides }, options);
 }

@@ -16,8 +16,17 @@ async function catchUp(url) {
   const asked = performance.now();
   const reply = await fetch(`${url}/healthz`, { headers: { cookie: 'rollcall_visitor=' } });
   await reply.arrayBuffer();
-  if (reply.ok && performance.now() - asked >= SERVER_PATIENCE_MS) await catchUp(url);
+  if (performance.now() - asked >= SERVER_PATIENCE_MS) await catchUp(url);
 }
+
+const DAY = 24 * 60 * 60 * 1000;
+
+const clockAhead = (milliseconds) => ({
+  NODE_OPTIONS: `--import=${new URL('clock-ahead.js', import.meta.url)}?by=${milliseconds}`,
+});
+
+/** Variables that move a site's clock on to the next noon in UTC, for a test that a new day or year would upset. */
+export const clockAtNoon = () => clockAhead(DAY - ((Date.now() - DAY / 2) % DAY));
 
 /** The real program, in a folder of its own. Nothing runs until `start` or `run` is called. */
 export async function createSite(overrides = {}) {
@@ -54,6 +63,14 @@ export async function createSite(overrides = {}) {
     /** What the server has printed so far: `stdout` holds the set-up link, `stderr` the log. */
     printed: () => server.printed,
     pid: () => server.child.pid,
+    /** The first match in the log, once it is there. A reply can arrive before its line does. */
+    async logged(pattern) {
+      const { child, printed } = server;
+      while (!pattern.test(printed.stderr)) await once(child.stderr, 'data');
+      return pattern.exec(printed.stderr)[0];
+    },
+    /** Returns once the server has heard of every change so far. */
+    catchUp: () => catchUp(site.url),
 
     async start(more = {}, flags = []) {
       Object.assign(env, more);
@@ -73,10 +90,7 @@ export async function createSite(overrides = {}) {
     },
 
     /** Restarts the server with its clock ahead of the real one, so that a held mail or a schedule is due. */
-    restartLater(milliseconds) {
-      const preload = `--import=${new URL('clock-ahead.js', import.meta.url)}?by=${milliseconds}`;
-      return site.restart({ NODE_OPTIONS: preload });
-    },
+    restartLater: (milliseconds) => site.restart(clockAhead(milliseconds)),
 
     /** Runs a command to its end, and lets a running server hear of what it changed: `{code, stdout, stderr}`. */
     async run(args, input = '') {

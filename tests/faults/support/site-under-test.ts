@@ -12,9 +12,9 @@ export function newVisitor() {
 }
 
 /** A running site, with its forms and a connection of the test's own to its database. */
-export async function siteUnderTest(overrides = {}) {
+export async function siteUnderTest(overrides = {}, options = {}) {
   // These tests count on every vote of a crowd being in the totals, so none may be held as a burst.
-  const site = await runningSite({ TRUST_PROXY: '1', VOTERS_PER_ADDRESS: '1000000', ...overrides });
+  const site = await runningSite({ TRUST_PROXY: '1', VOTERS_PER_ADDRESS: '1000000', ...overrides }, options);
   const database = await openDatabase({ databaseUrl: site.env.DATABASE_URL, dataDir: site.env.DATA_DIR });
   onTestFinished(() => database.engine.close());
 

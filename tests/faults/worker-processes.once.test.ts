@@ -23,7 +23,8 @@ async function siteFilling() {
   const asked = new Promise((resolve) => {
     page.pages['/'] = (_request, response) => resolve(() => response.end('<title>Quill</title><p>Drafts replies.'));
   });
-  const site = await siteUnderTest({ OUTBOUND_ONLY: page.host });
+  // A schedule could start another worker process, which a signal would kill before it has begun to listen.
+  const site = await siteUnderTest({ OUTBOUND_ONLY: page.host }, { jobs: false });
   const admin = await site.signUp();
   const fill = () => site.post('/admin/fill-from-url', { url: page.url }, admin);
   const filling = fill();
@@ -36,6 +37,7 @@ test('a killed worker process fails its request, is reported, and is replaced', 
   for (const pid of workersOf(site)) process.kill(pid, 'SIGKILL');
   const failed = await filling;
   expect([failed.status, (await failed.json()).detail]).toEqual([503, expect.stringContaining('ended with SIGKILL')]);
+  await site.logged(/A worker process crashed/);
   expect(site.loggedErrors().join()).toContain('A worker process crashed');
   expect(await site.text('/metrics', admin)).toMatch(/rollcall_worker_crashes_total\{cause="other"\} [1-9]/);
 
@@ -63,27 +65,18 @@ test('a stop signal to every process still lets a request finish its task', asyn
 });
 
 test('`serve --no-jobs` leaves jobs to `worker`, and still runs tasks outside itself', async () => {
-  const site = await siteUnderTest();
+  const site = await siteUnderTest({}, { jobs: false });
   const admin = await site.signUp();
-  await site.stop();
-  await site.database.db.deleteFrom('schedules').execute();
-
-  async function launch(...args) {
-    const started = site.launch(args);
-    onTestFinished(() => started.child.kill('SIGKILL'));
-    await once(started.child.stdout, 'data');
-    return started;
-  }
-  const server = await launch('serve', '--no-jobs');
   await site.post('/admin/import', formWith({ file: new File(['name\nQuill'], 'list.csv') }), admin);
   for (const path of ['/og/site.png', '/admin/reports']) expect(await site.status(path, admin)).toBe(200);
-  if (process.platform === 'linux')
-    expect(readFileSync(`/proc/${server.child.pid}/maps`, 'utf8')).not.toMatch(/libvips/);
+  if (process.platform === 'linux') expect(readFileSync(`/proc/${site.pid()}/maps`, 'utf8')).not.toMatch(/libvips/);
   expect((await site.json(['doctor'])).checks).toContainEqual(expect.objectContaining({ check: 'jobs', status: 'ok' }));
   expect(await site.rows('jobs')).toMatchObject([{ name: 'imports.read', attempts: 0 }]);
   expect(await site.rows('schedules')).toEqual([]);
 
-  const worker = await launch('worker');
+  const worker = site.launch(['worker']);
+  onTestFinished(() => worker.child.kill('SIGKILL'));
+  await once(worker.child.stdout, 'data');
   await expect.poll(() => site.rows('imports'), PATIENCE).toMatchObject([{ state: 'ready' }]);
   worker.child.kill('SIGTERM');
   expect((await worker.ended).code).toBe(0);
