@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { MINUTE } from '../../src/shared/lib/time';
 import { expect, expectAccessible, submitForPrivateLink, test, toastWith } from '../support/browser';
 import { signIn } from '../support/sign-in';
 
@@ -58,14 +59,18 @@ test('what a maker states goes through review to a page with a snippet to copy',
   await expect(field(page, 'Screenshots')).toHaveValue(/^\/images\//);
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.install();
   await page.goto('/agents/tides');
   await expect(section(page, 'About').locator('strong')).toHaveText('any');
   await expect(section(page, 'About')).toContainText('<b>Raw</b>');
   await expect(section(page, 'Key features')).toContainText(/From the maker.*Knows 4,000 ports/);
   await expect(page.getByAltText('Screenshot 1 of Tides')).toHaveJSProperty('naturalWidth', 160);
   await expect(section(page, 'Fact sheet')).toContainText(/Starting price\$9\/month.*Free tierYes.*ProtocolsMCP/);
+  // The button says “Copied” for only two seconds.
+  await page.clock.pauseAt(Date.now() + MINUTE);
   await button(page, 'Copy').click();
   await expect(button(page, 'Copied')).toBeVisible();
+  await page.clock.resume();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/TIDES_KEY=.*npx -y @tides\/mcp@1.4.0$/s);
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });

@@ -69,6 +69,8 @@ test('the owner drafts, previews, publishes, moves and deletes a post @both', as
   await expect(toastWith(page, 'Post published')).toBeVisible();
   expect(await (await request.get('/blog')).text()).toContain('Tools &lt;we&gt; like');
 
+  // The toast comes before the published post's address does, and typing over the draft's blank one would clash.
+  await expect(page.getByLabel('Address')).toHaveValue('tools-we-like');
   await page.getByLabel('Address').fill('not valid!');
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect(page.getByRole('alert')).toContainText('The address can have only letters');

@@ -74,6 +74,8 @@ test('keys move through the queue, decide, and undo @both', async ({ page, site 
   await expectAccessible(page);
   await page.keyboard.press('2');
   await page.keyboard.press('Enter');
+  // Under the pointer, the toast stays until its Undo is wanted.
+  await toastWith(page, 'Agent has been rejected').hover();
   await expectShown(page, 'Delta');
   expect(await agentsWith(page, 'approved')).toMatchObject([{ name: 'Beta' }]);
   expect(await agentsWith(page, 'rejected')).toMatchObject([

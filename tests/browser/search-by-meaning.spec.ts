@@ -39,6 +39,12 @@ test('after its set-up page and nothing else, a new site searches by meaning', a
   await expect(page.getByText('Search goes by words and meaning')).toBeVisible({ timeout: 45_000 });
   await expectAccessible(page);
 
+  // A search waits two seconds for the model and then goes by words. The model's answer is kept for the next one.
+  for (const q of ['my summer vacation', 'like Flowline but self-hosted']) {
+    const search = async () => (await page.request.get('/api/v1/agents', { params: { q } })).json();
+    await expect.poll(search).not.toHaveProperty('provisional');
+  }
+
   await page.goto('/agents?search=my+summer+vacation');
   await expect(names).toHaveText(['Tripwise']);
 

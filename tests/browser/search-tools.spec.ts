@@ -28,7 +28,8 @@ test('the palette goes from a task, through a filter and a typo, to an agent', a
   await expect(box).toHaveValue('reviewing');
   await expect(palette.getByRole('status')).toHaveText('2 agents found');
 
-  await page.keyboard.type(' contrcts');
+  // All at once: the suggestions for a half-typed word could look the same, and Enter does not open stale ones.
+  await page.keyboard.insertText(' contrcts');
   await expect(palette.getByRole('option', { name: /Did you mean “reviewing contracts”/ })).toBeVisible();
   await expect(palette.getByRole('option', { selected: true })).toContainText('Redpen');
   await page.keyboard.press('Enter');

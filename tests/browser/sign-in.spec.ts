@@ -17,6 +17,8 @@ async function logIn(page, { email, password }) {
 async function signOut(page) {
   await press(page, 'Sign out');
   await expect(page).toHaveURL('/admin/login');
+  // Signing out loads a new document, whose address shows before its content does.
+  await page.waitForLoadState();
 }
 
 test('the login page gives the specified messages, and leads only to admin pages', async ({ page, site }) => {

@@ -45,9 +45,9 @@ test('a maker is guided through the form, and keeps the private link with no mai
   await page.getByLabel('Your Email').press('Enter');
   const link = await page.getByLabel('Your private link').inputValue();
   await expect(page.getByText('Taking you to the directory')).toBeVisible();
-  await page.clock.resume();
   await expect(toastWith(page, "we couldn't send a confirmation email")).toBeVisible();
   await expect(toastWith(page, 'has been received and is under review')).toBeVisible();
+  await page.clock.resume();
   await expect(page).toHaveURL('/agents');
 
   await page.goto('/submit-agent');

@@ -122,8 +122,9 @@ test.describe('in a small directory', () => {
     await expect(chips).toHaveText('Writing 1Coding 2Finance 1');
 
     const release = await holdRequests(page, /agents\.data/);
+    const searched = page.waitForRequest(/search=reviews/);
     await searchBox(page).fill('reviews');
-    await page.waitForRequest(/search=reviews/);
+    await searched;
     await chips.getByRole('link', { name: 'Coding' }).click();
     release();
     await expect(page).toHaveURL('/agents?search=reviews&tag=coding');

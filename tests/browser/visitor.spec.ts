@@ -12,6 +12,8 @@ test('a visitor searches, opens an agent, votes and comments @both', async ({ pa
 
   await page.keyboard.press('/');
   await page.keyboard.type('aider');
+  // Half the word finds Aider too, while the search for the whole is still to come.
+  await expect(page).toHaveURL('/?search=aider');
   await expect(names(page).first()).toHaveText('Aider');
   await page.keyboard.press('Enter');
   await expect(page).toHaveTitle('AI Agents Directory | Rollcall');
