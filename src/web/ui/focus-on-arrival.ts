@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { type Location, useLocation, useNavigationType } from 'react-router';
 
 /** By history entry, the link that last had the focus: its address, and its place among the links to that address. */
@@ -21,7 +21,8 @@ export function useFocusOnArrival(): void {
   const isReturn = useNavigationType() === 'POP';
   const previous = useRef(location);
 
-  useEffect(() => {
+  // Before the page is painted, or a quick key would start from the old place.
+  useLayoutEffect(() => {
     const from = previous.current;
     previous.current = location;
     const isNewPath = from.pathname !== location.pathname;
