@@ -38,8 +38,18 @@ export function useChosenFilters(loaded: Filters): [chosen: Filters, type: (sear
   useEffect(() => {
     if (!due) return;
     const options = { replace, preventScrollReset: true, state: { typed: true } };
-    const timer = setTimeout(() => navigate(due, options), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
+    let timer: number | undefined;
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => navigate(due, options), TYPING_PAUSE_MS);
+    };
+    wait();
+    // A click, or the one that Enter makes, may begin a navigation. This learns of it late, and must not cancel it.
+    window.addEventListener('click', wait);
+    return () => {
+      clearTimeout(timer);
+      window.removeEventListener('click', wait);
+    };
   }, [due, replace, navigate]);
 
   function type(text: string): void {
