@@ -45,8 +45,9 @@ export async function loader(args: Route.LoaderArgs): Promise<OutboxData> {
   const folder = OUTBOX_FOLDERS.find((name) => name === query.get('state'));
   return {
     folder,
-    page: await listOutbox(ctx, admin, { folder, limit: PAGE_SIZE, cursor: cursorOf(args) }),
+    // Counted first, so that the page keeps refreshing for any mail that it shows as on its way.
     counts: await outboxCounts(ctx),
+    page: await listOutbox(ctx, admin, { folder, limit: PAGE_SIZE, cursor: cursorOf(args) }),
     trouble: await mailTrouble(ctx),
   };
 }
