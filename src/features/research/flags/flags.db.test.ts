@@ -12,6 +12,7 @@ import { importText } from '~tests/support/lists';
 import { lacksModel, MODEL_DIR } from '~tests/support/model';
 import { listFlags } from './flag-queue';
 import { hasListingsToExamine, refreshAllFlags } from './keep-flags-current';
+import { refreshFlags } from './refresh-flags';
 
 const CASINO = 'An online casino with live dealers.';
 
@@ -33,6 +34,22 @@ Owl,https://owl.example,Reads papers.`;
     expect(JSON.stringify(shown)).not.toMatch(/Lucky|Quill/);
   }
 });
+
+test.each([{ sensitive: true }, { status: 'rejected' }])(
+  'what became %o during a look is not flagged',
+  async (change) => {
+    const ctx = await testContext();
+    const { id } = await addAgent(ctx, { description: CASINO });
+    const untouched = await addAgent(ctx, { description: CASINO });
+    async function embed(texts) {
+      await ctx.db.updateTable('agents').set(change).where('id', '=', id).execute();
+      return texts.map(() => new Float32Array(4));
+    }
+    await refreshFlags(ctx, { embedder: { model: 'blank', embed } });
+    const flags = await ctx.db.selectFrom('cleanup_flags').select('agent_id').where('kind', '=', 'gambling').execute();
+    expect(flags).toEqual([{ agent_id: untouched.id }]);
+  },
+);
 
 test('a look edits no listing', async () => {
   const ctx = await testContext();

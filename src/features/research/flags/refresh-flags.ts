@@ -105,9 +105,20 @@ async function saveDifferences(
   for (const ids of inBatches([...new Set([...remove, ...save].map(({ agent_id }) => agent_id))], SAVE_SIZE)) {
     await ctx.transact(async () => {
       await lockCatalogue(ctx);
-      // The look took a while. What was deleted or dismissed meanwhile must not be flagged again.
-      const present = await ctx.db.selectFrom('agents').select(['id', 'run_url']).where('id', 'in', ids).execute();
-      const same = new Set(present.filter(({ id, run_url }) => run_url === seen.get(id)?.run_url).map(({ id }) => id));
+      // The look took a while. What was dealt with meanwhile must not be flagged again.
+      const present = await ctx.db
+        .selectFrom('agents')
+        .select(['id', 'run_url', 'sensitive'])
+        .where('id', 'in', ids)
+        .where(isListedOrWaiting)
+        .execute();
+      const same = new Set(
+        present
+          .filter(
+            ({ id, run_url, sensitive }) => run_url === seen.get(id)?.run_url && sensitive === seen.get(id)?.sensitive,
+          )
+          .map(({ id }) => id),
+      );
       const dismissed = await ctx.db
         .selectFrom('cleanup_flags')
         .selectAll()
