@@ -8,6 +8,7 @@ import { type HttpEnv, isCacheable, type Visit } from '~/http/visit';
 import type { Context } from '~/platform/context';
 import { createAdmission } from './admission';
 import { clientAddress } from './client-address';
+import { createCohorts } from './cohorts';
 import { compressReply } from './compression';
 import { metricsOf } from './metrics';
 import type { CachedPage, PageCache } from './page-cache';
@@ -26,10 +27,11 @@ export function createAppListener(
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const defaults = defaultHeaders(ctx.config);
   const { admit } = createAdmission();
+  const nextCohort = createCohorts();
   const metrics = metricsOf(ctx);
 
   async function runApp(request: Request, visit: Visit): Promise<Response> {
-    const reply = await admit(visit.address, () => app.fetch(request, visit));
+    const reply = await admit(visit.address, () => nextCohort().then(() => app.fetch(request, visit)));
     if (reply) return reply;
     const busy = problem(503, 'unavailable', 'The site is very busy. Please try again.', { retryAfterSeconds: 2 });
     return readableInBrowser(request, busy);

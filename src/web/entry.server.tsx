@@ -46,7 +46,7 @@ export default async function handleRequest(
   const nonce = randomUUID();
   const page = await renderWhole(
     <ScriptMark value={nonce}>
-      <ServerRouter context={entry} url={request.url} nonce={nonce} />
+      <ServerRouter context={withMatchedRoutes(entry)} url={request.url} nonce={nonce} />
     </ScriptMark>,
     nonce,
   );
@@ -63,6 +63,15 @@ export default async function handleRequest(
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set('Content-Security-Policy', contentSecurityPolicy(hashes, analyticsOrigins(tags)));
   return new Response(html, { status, headers });
+}
+
+/** `ServerRouter` builds an object for each route that it is given, on every render: all of them cost an eighth of a page. */
+function withMatchedRoutes(entry: EntryContext): EntryContext {
+  const { manifest, staticHandlerContext } = entry;
+  const routes = Object.fromEntries(
+    staticHandlerContext.matches.map(({ route }) => [route.id, manifest.routes[route.id]]),
+  );
+  return { ...entry, manifest: { ...manifest, routes } };
 }
 
 /** The policy header needs every script's hash before the body is sent, so nothing is streamed. */
