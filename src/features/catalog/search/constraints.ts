@@ -47,7 +47,8 @@ export function readConstraints(query: string): { constraints: ReadConstraint[];
   };
 
   for (const kind of kindsMentioned(query)) take(PHRASES[kind] as RegExp, { kind, label: FACT_FILTER_LABELS[kind] });
-  const maxPrice = monthlyDollars(query.match(PRICE_LIMIT)?.[0] ?? '');
+  const limit = query.match(PRICE_LIMIT)?.[0];
+  const maxPrice = limit === undefined ? undefined : monthlyDollars(limit);
   if (maxPrice !== undefined) {
     const label = `Up to $${formatCount(Math.round(maxPrice * 100) / 100)} a month`;
     take(PRICE_LIMIT, { kind: 'max_price', label, maxPrice });

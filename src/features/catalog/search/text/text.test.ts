@@ -171,6 +171,17 @@ describe('against a naive version', () => {
 });
 
 describe('as documents come and go', () => {
+  test('a spelling that was asked for a moment ago is found as the words now are', () => {
+    const index = indexOf([]);
+    const document = { name: 'Quill', role: null, tags: [], description: '' };
+    const near = () => wordsNear(index.vocabulary, 'quilt', 1).map(({ text }) => text);
+    expect(near()).toEqual([]);
+    addDocument(index, 0, document);
+    expect(near()).toEqual(['quill']);
+    removeDocument(index, 0, document);
+    expect(near()).toEqual([]);
+  });
+
   test('answers as an index that only ever held the final documents', () => {
     const agrees = (first, edits, phrase) => {
       const index = indexOf(first);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { editDistance } from './edit-distance';
 import type { Postings } from './postings';
 import { isUnspaced, stemOf } from './words';
@@ -23,6 +24,13 @@ export interface Vocabulary {
   byTrigram: Map<string, Word[]>;
   /** Words by length, each beside the set of its letters, which rules most out as a typo in one comparison. */
   byLength: Map<number, { words: Word[]; letters: number[] }>;
+  /** What `wordsNear` last found, since one search asks it the same thing at several stages. */
+  lastNear: LRUCache<string, NearWord[]>;
+}
+
+interface NearWord {
+  word: Word;
+  distance: number;
 }
 
 const TRIGRAM = 3;
@@ -32,6 +40,7 @@ export const createVocabulary = (): Vocabulary => ({
   terms: new Map(),
   byTrigram: new Map(),
   byLength: new Map(),
+  lastNear: new LRUCache({ max: 16 }),
 });
 
 /** The term that a word would be filed under, whether or not any document has that very form. */
@@ -46,6 +55,7 @@ export function addWord(vocabulary: Vocabulary, text: string): Word {
   const word = { text, term, uses: 0, nameUses: 0 };
   vocabulary.terms.set(stem, term);
   vocabulary.words.set(text, word);
+  forgetNear(vocabulary);
   for (const trigram of trigramsOf(` ${text}`)) {
     const words = vocabulary.byTrigram.get(trigram);
     if (words) words.push(word);
@@ -62,6 +72,7 @@ export function addWord(vocabulary: Vocabulary, text: string): Word {
 
 export function dropWord(vocabulary: Vocabulary, word: Word): void {
   vocabulary.words.delete(word.text);
+  forgetNear(vocabulary);
   if (word.term.postings.length === 0) vocabulary.terms.delete(word.term.stem);
   for (const trigram of trigramsOf(` ${word.text}`)) {
     const words = vocabulary.byTrigram.get(trigram) ?? [];
@@ -87,8 +98,21 @@ export const wordsContaining = (vocabulary: Vocabulary, part: string): Word[] =>
 /** The other words within so many edits, at most three: the closest first, then the commonest. */
 export function wordsNear(vocabulary: Vocabulary, text: string, edits: number): Word[] {
   if (edits === 0 || !canBeMisspelt(text)) return [];
+  const question = `${edits} ${text}`;
+  const near = vocabulary.lastNear.get(question) ?? scanForNear(vocabulary, text, edits);
+  vocabulary.lastNear.set(question, near);
+  return near
+    .sort((a, b) => a.distance - b.distance || b.word.uses - a.word.uses || (a.word.text < b.word.text ? -1 : 1))
+    .map(({ word }) => word);
+}
+
+function forgetNear({ lastNear }: Vocabulary): void {
+  if (lastNear.size > 0) lastNear.clear();
+}
+
+function scanForNear(vocabulary: Vocabulary, text: string, edits: number): NearWord[] {
   const wanted = lettersOf(text);
-  const near: { word: Word; distance: number }[] = [];
+  const near: NearWord[] = [];
   for (let length = text.length - edits; length <= text.length + edits; length++) {
     const { words = [], letters = [] } = vocabulary.byLength.get(length) ?? {};
     // An edit takes away at most one letter and brings in at most one, and some must go to changing the length.
@@ -99,9 +123,7 @@ export function wordsNear(vocabulary: Vocabulary, text: string, edits: number): 
       if (distance > 0 && distance <= edits) near.push({ word, distance });
     }
   }
-  return near
-    .sort((a, b) => a.distance - b.distance || b.word.uses - a.word.uses || (a.word.text < b.word.text ? -1 : 1))
-    .map(({ word }) => word);
+  return near;
 }
 
 function candidatesFor(vocabulary: Vocabulary, part: string): Word[] {
