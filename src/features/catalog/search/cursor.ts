@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { AppError } from '~/shared/lib/errors';
 import { parseJson } from '~/shared/lib/json';
+import { MAX_PRODUCT_WORDS } from './meaning/product-words';
 import { MAX_GUESSES } from './text/guesses';
 import { MAX_QUERY_WORDS } from './text/query-words';
 
@@ -24,7 +25,18 @@ const reach = z.int().min(0).max(10_000);
 const limitsSchema = z.object({
   weighing: weighingSchema.optional(),
   fusion: z.object({ reach, leastWordScore: z.int(), floor: z.int().min(0), isNonsense: z.boolean() }).optional(),
-  near: z.object({ reach, floor: z.int().min(0), asOf: z.number() }).optional(),
+  near: z
+    .object({
+      reach,
+      floor: z.int().min(0),
+      asOf: z.number(),
+      words: z
+        .array(z.tuple([z.string(), z.int().min(-4000).max(4000)]))
+        .max(MAX_PRODUCT_WORDS)
+        .default([]),
+      meanLength: z.int().min(1).default(1),
+    })
+    .optional(),
   bestScore: z.int().min(1).optional(),
 });
 

@@ -6,8 +6,10 @@ import { tagSlug } from '~/shared/domain/common/slug';
 import type { Directory } from './directory';
 import { aliasOf, documentOf, type Listing } from './listing';
 import { productVector } from './meaning/product-vector';
+import { MAX_PRODUCT_WORDS, productWords, shareOfWords, type WeightedStem } from './meaning/product-words';
 import { likelyNeighbours, similarityAt, vectorAt } from './meaning/vector-index';
-import { callsItselfARival, type Mentions, mentionsOf } from './mentions';
+import { callsItselfARival, mentionsOf, witnessesAmong } from './mentions';
+import { meanLengthOf } from './text/bm25';
 import { slotsNamed } from './text/names';
 import type { Scored } from './text/score-sheet';
 import { similarTo } from './text/similar';
@@ -19,6 +21,8 @@ export interface NearLimits {
   floor: number;
   /** Listings created after this time have no say in what the agents are. */
   asOf: number;
+  words: WeightedStem[];
+  meanLength: number;
 }
 
 interface NearQuery {
@@ -32,6 +36,8 @@ interface NearQuery {
 
 const NEIGHBOURS = 300;
 const FLOOR = { least: 0.25, shareOfBest: 0.6 };
+/** What having all of a product's words adds to a closeness. They offset the model, which takes like names for like jobs. */
+const WORD_WEIGHT = 0.3;
 const SCALE = 1_000_000;
 /** A listing that names a product is mostly an add-on, unless it calls itself a rival. */
 const WEIGHTS = { addOn: 0.4, rival: 1.25 };
@@ -45,16 +51,26 @@ export function listingsNear(directory: Directory, query: NearQuery): Scored & {
     const { agent } = directory.listings[slot] as Listing;
     return !own.has(slot) && mayPromote(agent) && !agents.some(({ id }) => id === agent.id);
   };
-  const mentions = names.map((name) => mentionsOf(directory, name));
-  const users = new Set(mentions.flatMap(({ namesakes, others }) => [...namesakes, ...others]));
+  const products = names.map((name, at) => ({
+    agent: agents[at] as PublicAgent,
+    name,
+    mentions: mentionsOf(directory, name),
+  }));
+  const users = new Set(products.flatMap(({ mentions }) => mentions));
   const weightOf = (slot: number): number => {
     const listing = directory.listings[slot] as Listing;
     if (!canOffer(slot)) return 0;
     if (!users.has(listing)) return 1;
     return callsItselfARival(listing) ? WEIGHTS.rival : WEIGHTS.addOn;
   };
-  const { scores, limits } = byMeaning(directory, query, mentions, weightOf) ?? byWords(directory, agents, weightOf);
+  const { scores, limits } = byMeaning(directory, query, products, weightOf) ?? byWords(directory, agents, weightOf);
   return { slots: Int32Array.from(scores.keys()), scores: Int32Array.from(scores.values()), limits };
+}
+
+interface Product {
+  agent: PublicAgent;
+  name: string;
+  mentions: Listing[];
 }
 
 interface Found {
@@ -65,18 +81,20 @@ interface Found {
 
 function byMeaning(
   directory: Directory,
-  { agents, model, wish, pinned }: NearQuery,
-  mentions: Mentions[],
+  { model, wish, pinned }: NearQuery,
+  products: Product[],
   weightOf: (slot: number) => number,
 ): Found | undefined {
-  const { vectors, slotsById, listings, whole } = directory;
-  const ownVectors = agents.flatMap(({ id }) => vectorAt(vectors, slotsById.get(id) ?? -1) ?? []);
-  if (!model || ownVectors.length < agents.length) return undefined;
-
+  if (!model) return undefined;
+  const { text, vectors, listings, whole } = directory;
   const asOf = pinned?.asOf ?? listings[whole.newest.slots.at(-1) ?? 0]?.created ?? 0;
-  const subject = meanVector(
-    ownVectors.map((own, at) => productVector(directory, own, mentions[at] as Mentions, asOf)),
-  );
+  const jobs = products.flatMap((product) => jobOf(directory, product, asOf) ?? []);
+  if (jobs.length < products.length) return undefined;
+
+  const words = pinned?.words ?? jobs.flatMap(({ words }) => words.slice(0, MAX_PRODUCT_WORDS / jobs.length));
+  const meanLength = pinned?.meanLength ?? meanLengthOf(text);
+  const wordShareAt = shareOfWords(text, words, meanLength);
+  const subject = meanVector(jobs.map(({ vector }) => vector));
   // The product counts twice as much as the wish, or "like X but for teams" would find anything for teams.
   const vector = wish ? meanVector([subject, wish], [2, 1]) : subject;
 
@@ -85,7 +103,7 @@ function byMeaning(
     .map((slot) => ({
       slot,
       weight: weightOf(slot),
-      score: SCALE * closenessOf(similarityAt(vectors, slot, vector), model),
+      score: SCALE * (closenessOf(similarityAt(vectors, slot, vector), model) + WORD_WEIGHT * wordShareAt(slot)),
     }))
     .filter(({ weight }) => weight > 0);
   // Sharing the name makes a listing look close, so such listings do not set the floor.
@@ -94,7 +112,27 @@ function byMeaning(
   const close = measured.filter(({ score }) => score >= floor);
   return {
     scores: new Map(close.map(({ slot, weight, score }) => [slot, weight * score])),
-    limits: { reach, floor, asOf },
+    limits: { reach, floor, asOf, words, meanLength },
+  };
+}
+
+/** What a product does, in meaning and in words. Undefined until it has been embedded. */
+function jobOf(
+  directory: Directory,
+  { agent, name, mentions }: Product,
+  asOf: number,
+): { vector: Vector; words: WeightedStem[] } | undefined {
+  const slot = directory.slotsById.get(agent.id) ?? -1;
+  const own = vectorAt(directory.vectors, slot);
+  if (!own) return undefined;
+  const witnesses = witnessesAmong(
+    directory,
+    name,
+    mentions.filter(({ created }) => created <= asOf),
+  );
+  return {
+    vector: witnesses ? productVector(directory, own, witnesses, asOf) : own,
+    words: productWords(directory.text, directory.listings[slot] as Listing, name, witnesses),
   };
 }
 

@@ -95,20 +95,35 @@ describe.skipIf(lacksModel)('with the model', () => {
   });
 
   test('alternatives do the job that others say a product does, and come before its add-ons', async () => {
-    const jobs = ['Upscales images', 'Sells prints of art', 'Organises pictures', 'Animates artwork', 'Edits images'];
-    const addOns = Object.fromEntries(jobs.map((job, at) => [`Helper ${at}`, `${job} generated with Dreamloom.`]));
-    const { ctx } = await embeddedSite({ ...AGENTS, ...addOns });
+    const mentions = [
+      'Draws images using Dreamloom.',
+      'An art generator powered by Dreamloom.',
+      'Makes pictures with models like Inkwell and Dreamloom.',
+      ...['Stores', 'Sells', 'Improves', 'Organises'].map((verb) => `${verb} prompts for Dreamloom.`),
+    ];
+    const { ctx } = await embeddedSite({
+      ...AGENTS,
+      ...Object.fromEntries(mentions.map((description, at) => [`Helper ${at}`, description])),
+      Pixelmill: 'A free image generator, alternative to Dreamloom.',
+      Promptbox: 'Stores, improves and organises prompts.',
+      Thinklab: 'A research lab that studies the human mind.',
+    });
     const [dreamloom] = (await findAgents(ctx, { q: 'Dreamloom' })).items;
-    expect((await alternativesTo(ctx, dreamloom, 1)).map(({ name }) => name)).toEqual(['Brushfire']);
+    expect((await alternativesTo(ctx, dreamloom, 2)).map(({ name }) => name)).toEqual(['Pixelmill', 'Brushfire']);
   });
 
-  test('pages skip and repeat nothing while better matches are added, on any instance', async () => {
+  test.each([
+    [
+      'stop copying data between programs by hand with automation',
+      'stop copying data between programs by hand with automation',
+    ],
+    ['Flowline alternative', `${AGENTS.Flowline} A Flowline alternative.`],
+  ])('pages of "%s" skip and repeat nothing while better matches are added, on any instance', async (q, better) => {
     const { ctx, names } = await embeddedSite();
     const other = await anotherInstance(ctx);
     await keepModelReady(other);
-    const q = 'stop copying data between programs by hand with automation';
     const whole = await names(q);
-    expect(whole.length).toBeGreaterThan(3);
+    expect(whole.length).toBeGreaterThan(2);
     expect(await findAgents(ctx, { q, limit: 1 })).toMatchObject({ total: whole.length });
 
     const paged = [];
@@ -116,7 +131,7 @@ describe.skipIf(lacksModel)('with the model', () => {
       const found = await findAgents(page % 2 ? other : ctx, { q, limit: 1, cursor });
       paged.push(...found.items.map(({ name }) => name));
       cursor = found.next_cursor;
-      await addAgent(ctx, { description: q });
+      await addAgent(ctx, { description: better });
       await embedListings(ctx, (await findEmbedder(ctx)).embedder);
       await readNewChanges(other);
     }

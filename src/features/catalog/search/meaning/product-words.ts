@@ -1,0 +1,61 @@
+import { documentOf, type Listing } from '../listing';
+import { LINKING_WORDS, type Witnesses } from '../mentions';
+import { rarityOf, saturate } from '../text/bm25';
+import { COUNT, marksIn } from '../text/postings';
+import { STOP_WORDS } from '../text/stop-words';
+import { analyseDocument, type TextIndex } from '../text/text-index';
+import { type Term, termOf } from '../text/vocabulary';
+import { wordsOf } from '../text/words';
+
+/** A stem, and what having it says for a listing being an alternative. It may say something against. */
+export type WeightedStem = [stem: string, weight: number];
+
+export const MAX_PRODUCT_WORDS = 20;
+/** A word counts once its share of a product's stand-ins is this far from what its add-ons take away. */
+const LEAST_SHARE = 0.12;
+const ADD_ON_WEIGHT = 0.5;
+/** A word of the name that so many listings have also says what the product does, as "logo" does in "Logo Maker". */
+const ORDINARY_WORD = 50;
+/** Repeating a word, or having it in the name, counts up to here. */
+const MAX_COUNT = 1.2;
+
+/** The words that say what a product does: its own and, for a famous one, its stand-ins' less its add-ons'. */
+export function productWords(index: TextIndex, own: Listing, name: string, witnesses?: Witnesses): WeightedStem[] {
+  const shares = new Map<Term, number>();
+  const count = (listings: Listing[], weight: number): void => {
+    for (const term of listings.flatMap((listing) => [...termsOf(index, listing)]))
+      shares.set(term, (shares.get(term) ?? 0) + weight / listings.length);
+  };
+  count([own, ...(witnesses?.standIns ?? [])], 1);
+  count(witnesses?.addOns ?? [], -ADD_ON_WEIGHT);
+  for (const word of wordsOf(name)) {
+    const term = termOf(index.vocabulary, word);
+    if (term && (witnesses || term.postings.length < ORDINARY_WORD)) shares.delete(term);
+  }
+  return [...shares]
+    .filter(([{ postings }, share]) => postings.length > 1 && Math.abs(share) > LEAST_SHARE)
+    .map(([{ stem, postings }, share]): WeightedStem => [stem, Math.round(share * rarityOf(index, postings.length))])
+    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    .slice(0, MAX_PRODUCT_WORDS);
+}
+
+function termsOf({ vocabulary }: TextIndex, listing: Listing): Set<Term> {
+  const { role, tags, description } = documentOf(listing);
+  const words = [...analyseDocument({ name: '', role, tags, description }).words.keys()];
+  const telling = words.filter((word) => !STOP_WORDS.has(word) && !LINKING_WORDS.has(word));
+  return new Set(telling.flatMap((word) => termOf(vocabulary, word) ?? []));
+}
+
+/** For a slot, how much of these words it has: about 1 for all that speak for it, and none that speaks against. */
+export function shareOfWords(index: TextIndex, words: WeightedStem[], meanLength: number): (slot: number) => number {
+  const whole = words.reduce((sum, [, weight]) => sum + Math.max(0, weight), 1);
+  const lists = words.map(([stem, weight]) => ({ weight, postings: index.vocabulary.terms.get(stem)?.postings ?? [] }));
+  return (slot) => {
+    let sum = 0;
+    for (const { weight, postings } of lists) {
+      const count = marksIn(postings, slot) & COUNT;
+      sum += weight * Math.min(MAX_COUNT, saturate(count, index.lengths[slot] as number, meanLength));
+    }
+    return sum / whole;
+  };
+}
