@@ -45,6 +45,20 @@ export function readIntent(index: TextIndex, phrase: string): Intent | undefined
   return before ? intentOf(before.slots, before.rest, closing) : undefined;
 }
 
+/** Where no listing vouches for the name, only the plainest wordings count: "SEO competitors" asks for no rival of SEO. */
+const ENDING = '(?:,? (?:but|only)\\b|,|(?= (?:for|with|without|that) )|\\??$)(.*)$';
+const PLAIN_WORDINGS = [
+  LIKE,
+  new RegExp(`^(?:(?:an?|the|any|best|good) )*(?:${THING} )?(?:alternatives?|similar) to (.+?)${ENDING}`),
+  new RegExp(`^(?:(?:an?|the|any|best|good) )*(.+?) alternatives?${ENDING}`),
+];
+
+/** The words that such a query would have as a product's name, for one that `readIntent` found no listing in. */
+export function readUnlistedName(phrase: string): { name: string; rest: string } | undefined {
+  const [, name, rest = ''] = PLAIN_WORDINGS.map((wording) => wording.exec(phrase)).find(Boolean) ?? [];
+  return name ? { name, rest: intentOf([], rest).rest } : undefined;
+}
+
 const intentOf = (slots: number[], ...parts: string[]): Intent => ({
   slots,
   rest: parts

@@ -28,10 +28,11 @@ const RELEVANT_SHARE = { byWords: 0.6, byMeaning: 0.85 };
 
 export function matchListings(directory: Directory, query: ReadQuery, options: MatchOptions): Matches {
   const { whole, phrase, constraints, near } = query;
-  if (near.length === 0 && constraints.length === 0) return matchPhrase(directory, phrase, options);
+  const wantsAlternatives = near.length > 0 || Boolean(query.unlisted && options.meaning);
+  if (!wantsAlternatives && constraints.length === 0) return matchPhrase(directory, phrase, options);
 
   let found: Matches;
-  if (near.length > 0) found = matchNear(directory, query, options);
+  if (wantsAlternatives) found = matchNear(directory, query, options);
   else found = phrase ? matchPhrase(directory, phrase, options) : allThatMeet(directory, query);
   const { bestScore, ...kept } = applyConstraints(directory, found, constraints, {
     share: found.limits.fusion || found.limits.near ? RELEVANT_SHARE.byMeaning : RELEVANT_SHARE.byWords,
@@ -49,9 +50,10 @@ function matchPhrase(directory: Directory, phrase: string, { synonyms, meaning, 
   return { ...words, ...fused, limits: { weighing, fusion: limits } };
 }
 
-function matchNear(directory: Directory, { near }: ReadQuery, { meaning, cursor }: MatchOptions): Matches {
+function matchNear(directory: Directory, { near, unlisted }: ReadQuery, { meaning, cursor }: MatchOptions): Matches {
   const { limits, ...found } = listingsNear(directory, {
     agents: near,
+    unlisted,
     model: meaning?.model,
     wish: meaning?.vector,
     pinned: cursor?.near,

@@ -20,8 +20,8 @@ export interface QueryMeaning {
 }
 
 /** Later pages go the way that the first went, or their scores could not be compared with the cursor's. */
-export const wantsMeaning = ({ toEmbed, near }: ReadQuery, cursor: Cursor | undefined): boolean =>
-  cursor ? cursor.model !== undefined : toEmbed !== undefined || near.length > 0;
+export const wantsMeaning = ({ toEmbed, near, unlisted }: ReadQuery, cursor: Cursor | undefined): boolean =>
+  cursor ? cursor.model !== undefined : toEmbed !== undefined || near.length > 0 || unlisted !== undefined;
 
 /** Undefined while the model is absent, loading or overloaded. */
 export async function askForMeaning(

@@ -1,8 +1,9 @@
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
 import { type ReadConstraint, readConstraints } from './constraints';
 import type { Directory } from './directory';
-import { readIntent } from './intent';
+import { readIntent, readUnlistedName } from './intent';
 import type { Listing } from './listing';
+import { mentionsOfUnlisted } from './mentions';
 import { slotsNamed, slotsNamedLoosely } from './text/names';
 import { STOP_WORDS } from './text/stop-words';
 import type { TextIndex } from './text/text-index';
@@ -18,6 +19,8 @@ export interface ReadQuery {
   constraints: ReadConstraint[];
   /** The agents that it wants alternatives to. */
   near: PublicAgent[];
+  /** Or the product, where listings only mention it. Without the model, `phrase` is searched for. */
+  unlisted?: string;
   /** The text whose meaning matters. Names and half-typed words have none, and do not wait for the model. */
   toEmbed: string | undefined;
 }
@@ -28,13 +31,17 @@ const KEYWORDS = 3;
 const ENOUGH_MATCHES = 10;
 const FAR_COMMONER = 5;
 
-export function readQuery({ text, listings }: Directory, q: string, literal = false): ReadQuery {
+export function readQuery(directory: Directory, q: string, literal = false): ReadQuery {
+  const { text, listings } = directory;
   const whole = normalise(q).trim();
   // "Free AI Writer" asks for the agent of that name, where there is one.
   const isPlain = literal || slotsNamed(text, whole).length > 0;
   const { constraints, rest } = isPlain ? { constraints: [], rest: q } : readConstraints(q);
   const phrase = normalise(rest).trim();
   const intent = isPlain ? undefined : readIntent(text, phrase);
+  const unlisted = isPlain || intent ? undefined : readUnlistedName(phrase);
+  if (unlisted && mentionsOfUnlisted(directory, unlisted.name).length > 0)
+    return { whole, phrase, constraints, near: [], unlisted: unlisted.name, toEmbed: unlisted.rest || undefined };
   if (!intent) return { whole, phrase, constraints, near: [], toEmbed: hasMeaning(text, phrase) ? rest : undefined };
 
   const near = intent.slots.map((slot) => (listings[slot] as Listing).agent).sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -112,6 +112,21 @@ describe.skipIf(lacksModel)('with the model', () => {
     expect((await alternativesTo(ctx, dreamloom, 2)).map(({ name }) => name)).toEqual(['Pixelmill', 'Brushfire']);
   });
 
+  test('alternatives to a product that is only mentioned come before its add-ons, and a subject is no product', async () => {
+    const { names } = await embeddedSite({
+      ...AGENTS,
+      Jotter: 'An app for notes and documents.',
+      Stencils: 'Templates for notes in Foliant.',
+      Clipper: 'Saves web pages to your notes in Foliant.',
+      Ranker: 'SEO audits for websites.',
+      Linker: 'SEO reports on backlinks.',
+    });
+    for (const q of ['Foliant alternative', 'the best alternatives to foliant?', 'something like Foliant but simpler'])
+      expect([q, (await names(q))[0]]).toEqual([q, 'Jotter']);
+    expect((await names('foliant')).slice(0, 2).sort()).toEqual(['Clipper', 'Stencils']);
+    expect((await names('seo alternative')).slice(0, 2).sort()).toEqual(['Linker', 'Ranker']);
+  });
+
   test.each([
     [
       'stop copying data between programs by hand with automation',

@@ -1,30 +1,44 @@
 import { meanVector, similarity, toUnitLength, type Vector } from '~/platform/embeddings/vector';
 import type { Directory } from '../directory';
 import type { Listing } from '../listing';
-import type { Witnesses } from '../mentions';
 import { likelyNeighbours, similarityAt, vectorAt } from './vector-index';
+import type { Witnesses } from './witnesses';
 
 /** Listings on the subject of those that mention a product but without its name, and how many are measured to find them. */
-const PEERS = { used: 20, measured: 300 };
+const PEERS = { used: 20, measured: 300, shareOfBest: 0.6 };
 
 /**
  * What a famous product does. Its own vector is mostly its name and a slogan, so it is joined by those of its stand-ins
  * and its rivals, and the name is taken out of all three. Listings newer than `asOf` have no say.
  */
 export function productVector(directory: Directory, own: Vector, witnesses: Witnesses, asOf: number): Vector {
-  const meanOf = (some: Listing[]): Vector[] => {
-    const vectors = some.flatMap(({ slot }) => vectorAt(directory.vectors, slot) ?? []);
-    return vectors.length > 0 ? [meanVector(vectors)] : [];
-  };
   const { standIns, addOns, rivals, users } = witnesses;
-  const [withName = own] = meanOf([...standIns, ...addOns]);
+  const [withName = own] = meanOf(directory, [...standIns, ...addOns]);
   const peers = peersOf(directory, withName, users, asOf);
-  const parts = [own, ...meanOf(standIns), ...meanOf(rivals)];
+  const parts = [own, ...meanOf(directory, standIns), ...meanOf(directory, rivals)];
   if (peers.length < PEERS.used) return meanVector(parts);
 
   // The two groups share a subject, so what tells them apart is the name.
   const name = without(withName, meanVector(peers));
   return meanVector(parts.map((part) => without(part, name)));
+}
+
+/** What a product does that has no listing: what its rivals do, and what the listings closest to its mentions do. */
+export function unlistedProductVector(
+  directory: Directory,
+  mentions: Listing[],
+  rivals: Listing[],
+  asOf: number,
+): Vector | undefined {
+  const [withName] = meanOf(directory, mentions);
+  const peers = withName ? peersOf(directory, withName, new Set(mentions), asOf) : [];
+  return peers.length > 0 ? meanVector([meanVector(peers), ...meanOf(directory, rivals)]) : undefined;
+}
+
+/** One vector, or none where no listing has been embedded. */
+function meanOf({ vectors }: Directory, listings: Listing[]): Vector[] {
+  const each = listings.flatMap(({ slot }) => vectorAt(vectors, slot) ?? []);
+  return each.length > 0 ? [meanVector(each)] : [];
 }
 
 function peersOf({ vectors, listings }: Directory, subject: Vector, users: Set<Listing>, asOf: number): Vector[] {
@@ -34,6 +48,7 @@ function peersOf({ vectors, listings }: Directory, subject: Vector, users: Set<L
     .map(({ slot }) => ({ slot, score: similarityAt(vectors, slot, subject) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, PEERS.used)
+    .filter(({ score }, _, [best]) => score >= PEERS.shareOfBest * (best?.score ?? 0))
     .map(({ slot }) => vectorAt(vectors, slot) as Vector);
 }
 

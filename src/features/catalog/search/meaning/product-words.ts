@@ -1,11 +1,11 @@
 import { documentOf, type Listing } from '../listing';
-import { LINKING_WORDS, type Witnesses } from '../mentions';
 import { rarityOf, saturate } from '../text/bm25';
 import { COUNT, marksIn } from '../text/postings';
 import { STOP_WORDS } from '../text/stop-words';
 import { analyseDocument, type TextIndex } from '../text/text-index';
 import { type Term, termOf } from '../text/vocabulary';
 import { wordsOf } from '../text/words';
+import { LINKING_WORDS, type Witnesses } from './witnesses';
 
 /** A stem, and what having it says for a listing being an alternative. It may say something against. */
 export type WeightedStem = [stem: string, weight: number];
