@@ -7,9 +7,10 @@ import { BROWSER_HEADERS, median, rateOf, VOTING_VARIABLES, whileVoting, wrk } f
 import { timeRequests } from './requests.js';
 import { freePort, withFolder, withProcess, withSite } from './site.js';
 
-const SECONDS = 3;
-const ROUNDS = 3;
-const FIRST_TIME_PAGES = 1000;
+// Many short turns, since a shared machine's speed can halve from one second to the next.
+const SECONDS = 1;
+const ROUNDS = 9;
+const FIRST_TIME_PAGES = { warmUp: 1000, round: 350 };
 
 /** Rollcall against a bare server that sends the same gzipped bodies. Each ratio is the median of alternating rounds. */
 export function pageSpeed(file) {
@@ -59,15 +60,16 @@ async function warmFigures(site, { name, url, bareUrl, voted }) {
 }
 
 async function firstTimeFigures(site, slugs, bareUrl) {
-  const count = Math.min(FIRST_TIME_PAGES, Math.floor(slugs.length / (ROUNDS + 1)));
-  const unseenRate = async () => {
+  const share = Math.floor(slugs.length / (ROUNDS + 1));
+  const unseenRate = async (wanted) => {
+    const count = Math.min(wanted, share);
     const paths = slugs.splice(0, count).map((slug) => `/agents/${slug}`);
     return count / (await timeRequests(site, paths, BROWSER_HEADERS)).seconds;
   };
-  await unseenRate();
+  await unseenRate(FIRST_TIME_PAGES.warmUp);
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++)
-    rounds.push({ bare: await rateOf(bareUrl, SECONDS), first: await unseenRate() });
+    rounds.push({ bare: await rateOf(bareUrl, SECONDS), first: await unseenRate(FIRST_TIME_PAGES.round) });
   return [
     { name: 'Agent pages asked for the first time, a second', value: median(rounds.map(({ first }) => first)) },
     { name: '  against the bare server', value: median(rounds.map(({ first, bare }) => first / bare)), atLeast: 0.006 },

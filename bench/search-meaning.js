@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { agentsOf, tenTimes } from './catalogue.js';
 import { queriesFrom } from './queries.js';
+import { alternativesFigures } from './search/alternatives.js';
 import { visitorSearchFigures } from './search/visitor-searches.js';
 import { search, withSiteAndModel } from './search/with-model.js';
 import { namesAgainstMeilisearch } from './search-speed.js';
@@ -13,9 +14,15 @@ export async function searchMeaning(catalogueFile, { model, meilisearch, growth 
   const { agents, sentences, vectors, base, figures } = await withSiteAndModel(catalogueFile, async (site) => {
     const agents = await agentsOf(site);
     const sentences = queriesFrom(agents, WARM_UP + SENTENCES, ['sentence']);
-    const byWords = await visitorSearchFigures(site, 'Words alone');
+    const byWords = [
+      ...(await visitorSearchFigures(site, 'Words alone')),
+      ...(await alternativesFigures(site, 'Words alone')),
+    ];
     const embedding = await watchEmbedding(site, model, agents);
-    const withModel = await visitorSearchFigures(site, 'With the model', 0.8);
+    const withModel = [
+      ...(await visitorSearchFigures(site, 'With the model', 0.8)),
+      ...(await alternativesFigures(site, 'With the model')),
+    ];
     const base = await timeSentences(site, sentences);
     const figures = [
       ...byWords,
