@@ -8,16 +8,18 @@ export interface Intent {
 }
 
 const LONGEST_NAME = 4;
+/** Each costs a search of its own. */
+const MAX_PRODUCTS = 8;
 const RIVAL = '(?:alternatives?|competitors?|replacements?|substitutes?)';
 const THING = '(?:(?:an?|the|any|best) )?(?:something|anything|(?:ai )?(?:tool|app|agent|site|product|service)s?)';
+const OPENING = '(?:(?:an?|the|any|best|good) )*';
+const ENDING = String.raw`(?:,? (?:but|only)\b|,|(?= (?:for|with|without|that) )|\??$)(.*)$`;
 
 /** Each gives the words before and after its marker. The name ends the first, or starts the second. */
 const NAME_BEFORE = new RegExp(String.raw`^(.+?) ${RIVAL}\b(.*)$`);
 const NAME_AFTER = new RegExp(String.raw`^(.*?)\b(?:${RIVAL} (?:to|for|of)|similar to|instead of) (.+)$`);
 /** "Like" has other senses, so it counts only at the start, and where the name is all that it governs. */
-const LIKE = new RegExp(
-  String.raw`^(?:${THING} )?like (.+?)(?:,? (?:but|only)\b|,|(?= (?:for|with|without|that) )|$)(.*)$`,
-);
+const LIKE = new RegExp(`^(?:${THING} )?like (.+?)${ENDING}`);
 const VERSUS = / (?:vs\.?|versus) /;
 
 /** What is left of "the best alternative to X, but" says nothing. */
@@ -45,12 +47,11 @@ export function readIntent(index: TextIndex, phrase: string): Intent | undefined
   return before ? intentOf(before.slots, before.rest, closing) : undefined;
 }
 
-/** Where no listing vouches for the name, only the plainest wordings count: "SEO competitors" asks for no rival of SEO. */
-const ENDING = '(?:,? (?:but|only)\\b|,|(?= (?:for|with|without|that) )|\\??$)(.*)$';
+/** Where no listing vouches for the name, only the plainest wordings count: "Etsy competitors" may be other shops on it. */
 const PLAIN_WORDINGS = [
   LIKE,
-  new RegExp(`^(?:(?:an?|the|any|best|good) )*(?:${THING} )?(?:alternatives?|similar) to (.+?)${ENDING}`),
-  new RegExp(`^(?:(?:an?|the|any|best|good) )*(.+?) alternatives?${ENDING}`),
+  new RegExp(`^${OPENING}(?:${THING} )?(?:alternatives?|similar) to (.+?)${ENDING}`),
+  new RegExp(`^${OPENING}(.+?) alternatives?${ENDING}`),
 ];
 
 /** The words that such a query would have as a product's name, for one that `readIntent` found no listing in. */
@@ -60,7 +61,7 @@ export function readUnlistedName(phrase: string): { name: string; rest: string }
 }
 
 const intentOf = (slots: number[], ...parts: string[]): Intent => ({
-  slots,
+  slots: [...new Set(slots)].slice(0, MAX_PRODUCTS),
   rest: parts
     .filter((part) => !FILLER.test(part))
     .join(' ')

@@ -28,7 +28,7 @@ const RELEVANT_SHARE = { byWords: 0.6, byMeaning: 0.85 };
 
 export function matchListings(directory: Directory, query: ReadQuery, options: MatchOptions): Matches {
   const { whole, phrase, constraints, near } = query;
-  const wantsAlternatives = near.length > 0 || Boolean(query.unlisted && options.meaning);
+  const wantsAlternatives = near.length > 0 || query.unlisted !== undefined;
   if (!wantsAlternatives && constraints.length === 0) return matchPhrase(directory, phrase, options);
 
   let found: Matches;
@@ -50,7 +50,8 @@ function matchPhrase(directory: Directory, phrase: string, { synonyms, meaning, 
   return { ...words, ...fused, limits: { weighing, fusion: limits } };
 }
 
-function matchNear(directory: Directory, { near, unlisted }: ReadQuery, { meaning, cursor }: MatchOptions): Matches {
+function matchNear(directory: Directory, { near, unlisted, phrase }: ReadQuery, options: MatchOptions): Matches {
+  const { meaning, cursor } = options;
   const { limits, ...found } = listingsNear(directory, {
     agents: near,
     unlisted,
@@ -58,6 +59,7 @@ function matchNear(directory: Directory, { near, unlisted }: ReadQuery, { meanin
     wish: meaning?.vector,
     pinned: cursor?.near,
   });
+  if (unlisted && !limits) return matchPhrase(directory, phrase, { ...options, meaning: undefined });
   return { ...found, respellings: new Map(), variants: [], limits: { near: limits } };
 }
 

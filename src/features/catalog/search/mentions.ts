@@ -2,7 +2,6 @@ import type { PublicAgent } from '~/shared/domain/catalog/agent';
 import type { Directory } from './directory';
 import type { Listing } from './listing';
 import { IN_NAME, intersect, MARK_BITS, marksIn, type Postings } from './text/postings';
-import type { TextIndex } from './text/text-index';
 import { termOf } from './text/vocabulary';
 import { wordsOf } from './text/words';
 
@@ -20,49 +19,53 @@ export interface Product {
   mentions: Listing[];
 }
 
-/** The listings that use a product's normalised name, oldest first. None where it is an ordinary word. */
+/**
+ * The listings that use a product's normalised name, oldest first. None where it is an ordinary word, which they write
+ * without a capital.
+ */
 export function mentionsOf(directory: Directory, name: string): Listing[] {
-  const mentions = withAllWords(directory, name, MAX_MENTIONS);
-  return isOrdinaryWord(directory, name, mentions) ? [] : mentions;
+  const words = wordsOf(name);
+  const lists = postingsOf(directory, words);
+  const mentions = inAll(directory, lists, MAX_MENTIONS);
+  const isNamesake = ({ slot }: Listing): boolean => lists.every((list) => marksIn(list, slot) & IN_NAME);
+  const sample = mentions.filter((listing) => !isNamesake(listing)).slice(0, SAMPLE);
+  const start = (words[0] ?? '').slice(0, 5);
+  const withoutCapital = sample.filter(({ agent }) => agent.description.includes(` ${start}`));
+  return withoutCapital.length > sample.length / 2 ? [] : mentions;
 }
 
 /** One mention may be chance, and what hundreds of listings mention without its being listed is a subject. */
-const UNLISTED_MENTIONS = { least: 2, most: 200 };
-const LONGEST_ACRONYM = 4;
+const UNLISTED = { leastMentions: 2, mostMentions: 200, mostWords: 4 };
 
-/** As `mentionsOf`, for words that name no listing. They must stand just so, and be no acronym such as "PDF". */
+/** As `mentionsOf`, for words that name no listing. They must stand together, and mostly be written as a name. */
 export function mentionsOfUnlisted(directory: Directory, name: string): Listing[] {
-  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
-  const mentions = withAllWords(directory, name, UNLISTED_MENTIONS.most).filter(({ slot }) =>
-    spaced(directory.text.texts[slot] as string).includes(spaced(name)),
+  const words = wordsOf(name);
+  if (words.length > UNLISTED.mostWords) return [];
+  const together = words.map((word) => word.replace(/[+.]/g, '\\$&')).join('[ .·-]');
+  const pattern = new RegExp(String.raw`(?<![\p{L}\p{N}])${together}(?![\p{L}\p{N}])`, 'iu');
+  const mentions = inAll(directory, postingsOf(directory, words), UNLISTED.mostMentions).filter(({ agent }) =>
+    pattern.test(`${agent.name}\n${agent.description}`),
   );
-  const isAcronym = name.length <= LONGEST_ACRONYM && mostHave(mentions, name.toUpperCase());
-  return mentions.length < UNLISTED_MENTIONS.least || isAcronym || isOrdinaryWord(directory, name, mentions)
-    ? []
-    : mentions;
+  const spellings = mentions.flatMap(({ agent }) => pattern.exec(agent.description)?.[0] ?? []);
+  const asName = spellings.filter(isWrittenAsName).length;
+  return asName >= UNLISTED.leastMentions && asName > spellings.length / 2 ? mentions : [];
 }
 
-/** Oldest first, and none where there are more than `most`. */
-function withAllWords({ text, listings }: Directory, name: string, most: number): Listing[] {
-  const postings = intersect(postingsOf(text, name));
+/** "Google Analytics" and "eBay" are. "PDF editor" and "PDF" are not. */
+const isWrittenAsName = (written: string): boolean =>
+  !/^\p{Lu}{1,4}$/u.test(written) && written.split(' ').every((word) => /[\p{Lu}\p{N}]/u.test(word));
+
+const postingsOf = ({ text }: Directory, words: string[]): Postings[] =>
+  words.map((word) => termOf(text.vocabulary, word)?.postings ?? []);
+
+/** The listings in all of the lists, oldest first. None where there are more than `most`. */
+function inAll({ listings }: Directory, lists: Postings[], most: number): Listing[] {
+  const postings = intersect(lists);
   if (postings.length > most) return [];
   return postings
     .map((posting) => listings[posting >> MARK_BITS] as Listing)
     .sort((a, b) => a.created - b.created || (a.agent.id < b.agent.id ? -1 : 1));
 }
-
-const postingsOf = ({ vocabulary }: TextIndex, name: string): Postings[] =>
-  wordsOf(name).map((word) => termOf(vocabulary, word)?.postings ?? []);
-
-/** Listings write an ordinary word without a capital, unless it is in their own name. */
-function isOrdinaryWord({ text }: Directory, name: string, mentions: Listing[]): boolean {
-  const lists = postingsOf(text, name);
-  const others = mentions.filter(({ slot }) => !lists.every((list) => marksIn(list, slot) & IN_NAME));
-  return mostHave(others.slice(0, SAMPLE), ` ${(wordsOf(name)[0] ?? '').slice(0, 5)}`);
-}
-
-const mostHave = (listings: Listing[], text: string): boolean =>
-  listings.filter(({ agent }) => agent.description.includes(text)).length > listings.length / 2;
 
 export const callsItselfARival = ({ agent }: Listing): boolean =>
   /\b(?:alternative|competitor)/i.test(`${agent.name} ${agent.description}`);

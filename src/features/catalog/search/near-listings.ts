@@ -32,11 +32,11 @@ export function listingsNear(directory: Directory, query: NearQuery): Scored & {
   if (unlisted) products.push({ name: unlisted, mentions: mentionsOfUnlisted(directory, unlisted) });
 
   const own = new Set(products.flatMap(({ name }) => slotsNamed(directory.text, name)));
-  const users = new Set(products.flatMap(({ mentions }) => mentions));
+  const mentioning = new Set(products.flatMap(({ mentions }) => mentions));
   const weightOf = (slot: number): number => {
     const listing = directory.listings[slot] as Listing;
     if (own.has(slot) || !mayPromote(listing.agent) || agents.some(({ id }) => id === listing.agent.id)) return 0;
-    if (!users.has(listing)) return 1;
+    if (!mentioning.has(listing)) return 1;
     return callsItselfARival(listing) ? WEIGHTS.rival : WEIGHTS.addOn;
   };
   const byMeaning = nearByMeaning(directory, products, query, weightOf);

@@ -19,7 +19,7 @@ export interface ReadQuery {
   constraints: ReadConstraint[];
   /** The agents that it wants alternatives to. */
   near: PublicAgent[];
-  /** Or the product, where listings only mention it. Without the model, `phrase` is searched for. */
+  /** Or the product, where listings only mention it. Where meaning cannot tell what it does, `phrase` is searched for. */
   unlisted?: string;
   /** The text whose meaning matters. Names and half-typed words have none, and do not wait for the model. */
   toEmbed: string | undefined;

@@ -225,9 +225,15 @@ test('a query for alternatives searches near the listing that it names, and leav
     items: [{ name: 'Caret Pro' }],
     alternatives_to: [{ name: 'Quill' }, { name: 'Baton' }],
   });
+  expect((await findAgents(ctx, { q: 'Quill vs Quill vs Baton vs Quill' })).alternatives_to).toHaveLength(2);
   for (const q of ['make my essay sound less like robot', 'alternative essay', 'essay vs robot']) {
     expect((await findAgents(ctx, { q })).alternatives_to).toBeUndefined();
   }
+});
+
+test('without the model, alternatives to a product that is only mentioned are searched for by words', async () => {
+  const { names } = await catalogue({ Stencils: 'Templates for Foliant.', Clipper: 'Saves pages to Foliant.' });
+  expect((await names('Foliant alternative')).sort()).toEqual(['Clipper', 'Stencils']);
 });
 
 test('alternatives are the closest agents that still work', async () => {

@@ -119,12 +119,13 @@ describe.skipIf(lacksModel)('with the model', () => {
       Stencils: 'Templates for notes in Foliant.',
       Clipper: 'Saves web pages to your notes in Foliant.',
       Ranker: 'SEO audits for websites.',
-      Linker: 'SEO reports on backlinks.',
+      Linker: 'SEO audits of backlinks.',
     });
     for (const q of ['Foliant alternative', 'the best alternatives to foliant?', 'something like Foliant but simpler'])
       expect([q, (await names(q))[0]]).toEqual([q, 'Jotter']);
     expect((await names('foliant')).slice(0, 2).sort()).toEqual(['Clipper', 'Stencils']);
-    expect((await names('seo alternative')).slice(0, 2).sort()).toEqual(['Linker', 'Ranker']);
+    for (const q of ['seo alternative', 'seo audits alternative', 'tools like seo?'])
+      expect([q, (await names(q)).slice(0, 2).sort()]).toEqual([q, ['Linker', 'Ranker']]);
   });
 
   test.each([

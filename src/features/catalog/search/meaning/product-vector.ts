@@ -4,7 +4,7 @@ import type { Listing } from '../listing';
 import { likelyNeighbours, similarityAt, vectorAt } from './vector-index';
 import type { Witnesses } from './witnesses';
 
-/** Listings on the subject of those that mention a product but without its name, and how many are measured to find them. */
+/** A product's peers do not mention it, but are the closest to the listings that do. */
 const PEERS = { used: 20, measured: 300, shareOfBest: 0.6 };
 
 /**
@@ -12,9 +12,9 @@ const PEERS = { used: 20, measured: 300, shareOfBest: 0.6 };
  * and its rivals, and the name is taken out of all three. Listings newer than `asOf` have no say.
  */
 export function productVector(directory: Directory, own: Vector, witnesses: Witnesses, asOf: number): Vector {
-  const { standIns, addOns, rivals, users } = witnesses;
+  const { standIns, addOns, rivals, all } = witnesses;
   const [withName = own] = meanOf(directory, [...standIns, ...addOns]);
-  const peers = peersOf(directory, withName, users, asOf);
+  const peers = peersOf(directory, withName, all, asOf);
   const parts = [own, ...meanOf(directory, standIns), ...meanOf(directory, rivals)];
   if (peers.length < PEERS.used) return meanVector(parts);
 
@@ -41,10 +41,10 @@ function meanOf({ vectors }: Directory, listings: Listing[]): Vector[] {
   return each.length > 0 ? [meanVector(each)] : [];
 }
 
-function peersOf({ vectors, listings }: Directory, subject: Vector, users: Set<Listing>, asOf: number): Vector[] {
-  return likelyNeighbours(vectors, subject, PEERS.measured + users.size)
+function peersOf({ vectors, listings }: Directory, subject: Vector, mentions: Set<Listing>, asOf: number): Vector[] {
+  return likelyNeighbours(vectors, subject, PEERS.measured + mentions.size)
     .slots.map((slot) => listings[slot] as Listing)
-    .filter((listing) => !users.has(listing) && listing.created <= asOf)
+    .filter((listing) => !mentions.has(listing) && listing.created <= asOf)
     .map(({ slot }) => ({ slot, score: similarityAt(vectors, slot, subject) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, PEERS.used)

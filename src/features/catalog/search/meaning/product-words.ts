@@ -11,7 +11,7 @@ import { LINKING_WORDS, type Witnesses } from './witnesses';
 export type WeightedStem = [stem: string, weight: number];
 
 export const MAX_PRODUCT_WORDS = 20;
-/** A word counts once its share of a product's stand-ins is this far from what its add-ons take away. */
+/** A word's share is how much of the stand-ins have it, less half of how much of the add-ons do. Near 0 it says nothing. */
 const LEAST_SHARE = 0.12;
 const ADD_ON_WEIGHT = 0.5;
 /** A word of the name that so many listings have also says what the product does, as "logo" does in "Logo Maker". */

@@ -10,7 +10,7 @@ export interface Witnesses {
   addOns: Listing[];
   rivals: Listing[];
   /** All that use its name. */
-  users: Set<Listing>;
+  all: Set<Listing>;
 }
 
 /** It takes a few of them to say something about a product, and more than `most` of a kind add nothing. */
@@ -18,8 +18,8 @@ const WITNESSES = { least: 5, leastStandIns: 3, most: 40 };
 
 /** The name may be one of a short list, as in "using X, Y and Z". */
 const LINK_BEFORE =
-  /\b(?:alternative (?:to|for)|similar to|like|using|uses|powered by|(?:based|built) on) (?:\S+ (?:and |or )?){0,3}$/;
-const LINK_AFTER = /^\S*[ -](?:alternative|powered|based|like)/;
+  /\b(?:alternative (?:to|for)|similar to|like|using|uses|powered by|(?:based|built) on) (?:\S*[^\s.] (?:and |or )?){0,3}$/;
+const LINK_AFTER = /^\S*[ -](?:alternative|powered|based|like)\b/;
 const LINK_LENGTH = 80;
 /** Every stand-in has one of these, whatever it does. */
 export const LINKING_WORDS: ReadonlySet<string> = new Set(
@@ -41,6 +41,6 @@ export function witnessesAmong({ text }: Directory, name: string, mentions: List
     standIns: standIns.slice(0, WITNESSES.most),
     addOns: addOns.slice(0, WITNESSES.most),
     rivals: mentions.filter(callsItselfARival).slice(0, WITNESSES.most),
-    users: new Set(mentions),
+    all: new Set(mentions),
   };
 }
