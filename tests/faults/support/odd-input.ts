@@ -80,7 +80,7 @@ function sendRaw(site, { method = 'GET', path, headers = {}, body = undefined })
 export async function tryRequests(site, requests, count) {
   const statuses = new Set();
   const failures = [];
-  for (const one of fc.sample(requests, count)) {
+  for (const one of fc.sample(requests, Math.ceil(count))) {
     const { status } = await sendRaw(site, one).catch((error) => ({ status: error.message }));
     statuses.add(status);
     if (!(status < 500)) failures.push(`${status} for ${one.method ?? 'GET'} ${one.path} ${one.body ?? ''}`);

@@ -1,7 +1,7 @@
 import { siteUnderTest } from './site-under-test';
 
-/** Raise it for a longer search. */
-export const EFFORT = Number(process.env.FAULTS_EFFORT ?? 1);
+/** The share of the odd requests that is sent. `.ci/run --full` sends all, and more than 1 searches further. */
+export const EFFORT = Number(process.env.FAULTS_EFFORT ?? 0.25);
 
 export const OFFER_TERMS = { amount: 4900, currency: 'usd', days: 1, enabled: true };
 
