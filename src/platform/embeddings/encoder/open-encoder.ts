@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
 import runtime from 'onnxruntime-node';
@@ -28,9 +27,8 @@ export async function openEncoder(folder: string, { pooling }: Pick<LocalModel, 
   const tensors = openTensorFile(join(folder, 'model.safetensors'));
   const graph = bertGraph(tensors, config);
   const { output } = graph;
-  // One short text is too little work for more threads than two.
-  const intraOpNumThreads = Math.min(2, availableParallelism());
-  const session = await runtime.InferenceSession.create(writeOnnx(graph), { intraOpNumThreads });
+  // A second thread saves a search a millisecond, and then spins for thirty.
+  const session = await runtime.InferenceSession.create(writeOnnx(graph), { intraOpNumThreads: 1 });
 
   const width = config.hidden_size;
   const segment = tensors.read('embeddings.token_type_embeddings.weight', 0);
