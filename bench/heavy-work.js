@@ -1,6 +1,5 @@
 // Alone: node bench/heavy-work.js FILE
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -121,12 +120,11 @@ const now = () => new Date().toISOString();
 
 /** The most CPU time that the server's main thread used between two answers of /healthz while `work` ran. */
 async function longestStall(site, work) {
-  const cpuMs = () => Number(readFileSync(`/proc/${site.pid}/task/${site.pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
-  let last = cpuMs();
+  let last = site.requestThreadMs();
   return highestDuring(work, async () => {
     await getJson(`${site.url}/healthz`);
     const earlier = last;
-    last = cpuMs();
+    last = site.requestThreadMs();
     return last - earlier;
   });
 }

@@ -68,6 +68,7 @@ export async function withProcess(command, args, options, work) {
       pid: child.pid,
       megabytes: () => megabytesOf(child.pid),
       cpuSeconds: () => cpuSecondsOf(child.pid),
+      requestThreadMs: () => mainThreadMsOf(child.pid),
     });
   } finally {
     child.kill();
@@ -87,6 +88,12 @@ function cpuSecondsOf(pid) {
   if (process.platform !== 'linux') return Number.NaN;
   const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
   return (Number(user) + Number(system)) / 100;
+}
+
+/** The CPU time of its main thread alone. NaN where there is no /proc. */
+function mainThreadMsOf(pid) {
+  if (process.platform !== 'linux') return Number.NaN;
+  return Number(readFileSync(`/proc/${pid}/task/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
 }
 
 export async function getJson(url, options) {
