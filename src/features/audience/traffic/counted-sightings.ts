@@ -5,7 +5,7 @@ import { keepFirstSeenToday } from './readers';
 import type { ReaderTally, Tally } from './tally';
 
 /** What a reader counts once a day for. A sponsor's link is apart from its agent's own. */
-function subjectOf(tally: Tally): string {
+export function subjectOf(tally: Tally): string {
   if (tally.kind === 'arrival') return `${tally.path} ${tally.referrer}`;
   if (tally.kind === 'search') return tally.query;
   if (tally.kind === 'impression') return tally.sponsorshipId;
@@ -18,7 +18,7 @@ function cappedSubjectOf(tally: Tally): string {
   return tally.kind === 'click' ? tally.agentId : subjectOf(tally);
 }
 
-export const describeSighting = ({ tally, reader }: Pick<ReaderTally, 'tally' | 'reader'>): string =>
+const describeSighting = ({ tally, reader }: ReaderTally): string =>
   JSON.stringify([tally.kind, subjectOf(tally), reader]);
 
 const networkOfReader = ({ reader }: ReaderTally): string => networkOf(reader?.split(' ', 1)[0] ?? '');

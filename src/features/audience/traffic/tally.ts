@@ -4,7 +4,7 @@ import { repeatUntilClosed } from '~/platform/repeat';
 import { singleLine, truncate } from '~/shared/lib/text';
 import { SECOND } from '~/shared/lib/time';
 import type { Arrival } from './arrivals';
-import { describeSighting } from './counted-sightings';
+import { subjectOf } from './counted-sightings';
 import { saveTallies } from './save-tallies';
 
 export type Tally =
@@ -35,7 +35,7 @@ const waitingOf = perContext((ctx) => {
 export function addTally(ctx: Context, tally: Tally, reader: string | null, times = 1): void {
   if (reader === null && tally.kind !== 'click') return;
   const waiting = waitingOf(ctx);
-  const key = describeSighting({ tally, reader });
+  const key = `${tally.kind} ${reader}\n${subjectOf(tally)}`;
   const earlier = waiting.get(key);
   if (earlier) earlier.times += times;
   else if (waiting.size < MAX_WAITING) waiting.set(key, { tally, reader, times });
