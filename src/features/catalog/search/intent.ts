@@ -57,16 +57,19 @@ const PLAIN_WORDINGS = [
 /** The words that such a query would have as a product's name, for one that `readIntent` found no listing in. */
 export function readUnlistedName(phrase: string): { name: string; rest: string } | undefined {
   const [, name, rest = ''] = PLAIN_WORDINGS.map((wording) => wording.exec(phrase)).find(Boolean) ?? [];
-  return name ? { name, rest: intentOf([], rest).rest } : undefined;
+  return name ? { name, rest: withoutFiller([rest]) } : undefined;
 }
 
 const intentOf = (slots: number[], ...parts: string[]): Intent => ({
   slots: [...new Set(slots)].slice(0, MAX_PRODUCTS),
-  rest: parts
+  rest: withoutFiller(parts),
+});
+
+const withoutFiller = (parts: string[]): string =>
+  parts
     .filter((part) => !FILLER.test(part))
     .join(' ')
-    .trim(),
-});
+    .trim();
 
 /** The longest name at one end of some words. */
 function nameAt(index: TextIndex, text: string, end: 'start' | 'end'): Intent | undefined {

@@ -6,7 +6,7 @@ import { fuse } from './meaning/fuse';
 import { towardOffers } from './meaning/toward-offers';
 import { listingsNear } from './near-listings';
 import type { QueryMeaning } from './query-meaning';
-import type { ReadQuery } from './read-query';
+import { type ReadQuery, wantsAlternatives } from './read-query';
 import { matchText, type TextMatches } from './text/match-text';
 import type { Synonyms } from './text/query-words';
 import type { Scored } from './text/score-sheet';
@@ -27,12 +27,11 @@ export interface MatchOptions {
 const RELEVANT_SHARE = { byWords: 0.6, byMeaning: 0.85 };
 
 export function matchListings(directory: Directory, query: ReadQuery, options: MatchOptions): Matches {
-  const { whole, phrase, constraints, near } = query;
-  const wantsAlternatives = near.length > 0 || query.unlisted !== undefined;
-  if (!wantsAlternatives && constraints.length === 0) return matchPhrase(directory, phrase, options);
+  const { whole, phrase, constraints } = query;
+  if (!wantsAlternatives(query) && constraints.length === 0) return matchPhrase(directory, phrase, options);
 
   let found: Matches;
-  if (wantsAlternatives) found = matchNear(directory, query, options);
+  if (wantsAlternatives(query)) found = matchNear(directory, query, options);
   else found = phrase ? matchPhrase(directory, phrase, options) : allThatMeet(directory, query);
   const { bestScore, ...kept } = applyConstraints(directory, found, constraints, {
     share: found.limits.fusion || found.limits.near ? RELEVANT_SHARE.byMeaning : RELEVANT_SHARE.byWords,

@@ -6,7 +6,7 @@ import type { Vector } from '~/platform/embeddings/vector';
 import { AppError } from '~/shared/lib/errors';
 import type { Cursor } from './cursor';
 import { inEnglish } from './meaning/in-english';
-import type { ReadQuery } from './read-query';
+import { type ReadQuery, wantsAlternatives } from './read-query';
 import { rewordings, type Synonyms } from './text/query-words';
 import { normalise } from './text/words';
 
@@ -20,8 +20,8 @@ export interface QueryMeaning {
 }
 
 /** Later pages go the way that the first went, or their scores could not be compared with the cursor's. */
-export const wantsMeaning = ({ toEmbed, near, unlisted }: ReadQuery, cursor: Cursor | undefined): boolean =>
-  cursor ? cursor.model !== undefined : toEmbed !== undefined || near.length > 0 || unlisted !== undefined;
+export const wantsMeaning = (query: ReadQuery, cursor: Cursor | undefined): boolean =>
+  cursor ? cursor.model !== undefined : query.toEmbed !== undefined || wantsAlternatives(query);
 
 /** Undefined while the model is absent, loading or overloaded. */
 export async function askForMeaning(

@@ -25,6 +25,8 @@ export interface ReadQuery {
   toEmbed: string | undefined;
 }
 
+export const wantsAlternatives = ({ near, unlisted }: ReadQuery): boolean => near.length > 0 || unlisted !== undefined;
+
 /** Up to this many words are keywords, whose last may be half typed. */
 const KEYWORDS = 3;
 /** One word that so many listings have needs no help from its meaning. */
