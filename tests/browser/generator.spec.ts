@@ -13,11 +13,11 @@ import {
 import { test as base, expect, expectAccessible, toastWith } from '../support/browser';
 import { startSite } from '../support/local-site';
 import { signIn } from '../support/sign-in';
+import { clockAhead } from '../support/site';
 
 const PRODUCTS = ['Quill', 'Heron', 'Sable', 'Tern', 'Wren'];
 const SCHEDULE_MS = 4 * HOUR;
 const LONGER_THAN_A_TEST_MS = 10 * MINUTE;
-const CLOCK_AHEAD = new URL('../support/clock-ahead.js', import.meta.url);
 
 /** A provider whose model adds one invention to each draft, and a web of products that a GitHub search lists. */
 const test = base.extend({
@@ -41,7 +41,7 @@ const test = base.extend({
     use({
       STARTER_CATALOGUE: 'off',
       OUTBOUND_ONLY: `${ai.host},${web.host}`,
-      NODE_OPTIONS: `--import=${CLOCK_AHEAD}?by=${aheadMs}`,
+      ...clockAhead(aheadMs),
     }),
 });
 

@@ -21,7 +21,8 @@ async function catchUp(url) {
 
 const DAY = 24 * 60 * 60 * 1000;
 
-const clockAhead = (milliseconds) => ({
+/** Variables that move a site's clock on. */
+export const clockAhead = (milliseconds) => ({
   NODE_OPTIONS: `--import=${new URL('clock-ahead.js', import.meta.url)}?by=${milliseconds}`,
 });
 
