@@ -10,7 +10,18 @@ import manifest from './package.json' with { type: 'json' };
 const INLINED_BYTES = 8000;
 // Named one by one, with what they import, so that a new control for administrators never reaches every visitor.
 const ON_MOST_PAGES = new Set([
-  ...['alert', 'badge', 'button', 'empty-state', 'fields', 'form-result', 'page-header', 'pending', 'page-meta'],
+  ...[
+    'alert',
+    'badge',
+    'button',
+    'empty-state',
+    'fields',
+    'form-result',
+    'icon',
+    'page-header',
+    'pending',
+    'page-meta',
+  ],
   ...['action-result', 'agent-card', 'error-page', 'load-failure'],
   ...['agent-skeleton', 'compare-tray', 'shortcuts', 'site-footer', 'site-header'],
   ...['accent', 'flash', 'focus-on-arrival', 'script-mark', 'stay-while-offline', 'survive-failures'],
@@ -29,7 +40,7 @@ const groups = [
 // classes with them, as better-auth does with Kysely, must.
 const BUNDLED_FOR_SERVER = [
   ...['zod', 'hono', '@hono/node-server', '@hono/zod-openapi', '@modelcontextprotocol/server', 'openai', 'tldts'],
-  ...['kysely', 'better-auth', 'radix-ui', 'cmdk', 'lucide-react', 'diff', 'feedsmith', 'linkedom', 'htmlparser2'],
+  ...['kysely', 'better-auth', 'radix-ui', 'cmdk', 'lucide', 'diff', 'feedsmith', 'linkedom', 'htmlparser2'],
   ...['markdown-it', 'unified', 'remark-parse', 'remark-gfm', 'remark-rehype', 'rehype-sanitize', 'rehype-stringify'],
 ];
 const external = Object.keys(manifest.dependencies).filter((name) => !BUNDLED_FOR_SERVER.includes(name));
@@ -48,7 +59,7 @@ export default defineConfig(({ command }) => ({
       'hono/utils/cookie',
       'kysely',
       'lru-cache',
-      'lucide-react',
+      'lucide',
       'porter2',
       'radix-ui',
       'uqr',

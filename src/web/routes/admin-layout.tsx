@@ -1,4 +1,4 @@
-import { LogOut, UserRound } from 'lucide-react';
+import { LogOut, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { data, Form, matchPath, Outlet, redirect, type ShouldRevalidateFunction } from 'react-router';
 import { heldGroupCount } from '~/features/audience/integrity/vote-groups';
@@ -18,6 +18,7 @@ import { permissionForPage } from '~/web/lib/admin-sections';
 import { privateMeta } from '~/web/lib/page-meta';
 import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { adminContext, adminVisitOf, type RouteArgs, visitOf } from '~/web/server/visit.server';
+import { Icon } from '~/web/ui/icon';
 import { AdminNavigation, type NavigationCounts } from '../components/admin/admin-navigation';
 import { PageFailure } from '../components/admin/page-failure';
 import { SlowLoadHelp } from '../components/admin/slow-load-help';
@@ -96,12 +97,13 @@ function Frame({ shell, children }: { shell: AdminShell | undefined; children: R
         <Brand />
         <span className="chip ms-2 me-auto shrink-0 max-sm:invisible max-sm:w-0 max-sm:p-0">Admin</span>
         <ButtonLink to="/admin/account" variant="ghost" className="px-3">
-          <UserRound /> <span className="max-w-56 truncate max-md:sr-only">{shell?.account ?? 'Account'}</span>
+          <Icon shape={UserRound} />{' '}
+          <span className="max-w-56 truncate max-md:sr-only">{shell?.account ?? 'Account'}</span>
         </ButtonLink>
         <ThemeToggle />
         <Form method="post" action="/admin/logout" reloadDocument>
           <Button type="submit" variant="ghost" className="px-3">
-            <LogOut /> <span className="max-md:sr-only">Sign out</span>
+            <Icon shape={LogOut} /> <span className="max-md:sr-only">Sign out</span>
           </Button>
         </Form>
         <MenuDisclosure className="lg:hidden">{navigation}</MenuDisclosure>

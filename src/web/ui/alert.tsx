@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
-import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide';
 import type { ReactNode, Ref } from 'react';
+import { Icon } from './icon';
 
 const TONES = {
-  info: { Icon: Info, box: 'bg-sunken', icon: 'text-soft' },
-  good: { Icon: CircleCheck, box: 'border-good/25 bg-good-wash', icon: 'text-good' },
-  warn: { Icon: TriangleAlert, box: 'border-warn/25 bg-warn-wash', icon: 'text-warn' },
-  bad: { Icon: CircleAlert, box: 'border-bad/25 bg-bad-wash', icon: 'text-bad' },
+  info: { shape: Info, box: 'bg-sunken', icon: 'text-soft' },
+  good: { shape: CircleCheck, box: 'border-good/25 bg-good-wash', icon: 'text-good' },
+  warn: { shape: TriangleAlert, box: 'border-warn/25 bg-warn-wash', icon: 'text-warn' },
+  bad: { shape: CircleAlert, box: 'border-bad/25 bg-bad-wash', icon: 'text-bad' },
 };
 
 interface AlertProps {
@@ -18,8 +19,8 @@ interface AlertProps {
 }
 
 export function ToneIcon({ tone, className }: { tone: keyof typeof TONES; className: string }): ReactNode {
-  const { Icon, icon } = TONES[tone];
-  return <Icon className={clsx('size-4 shrink-0', icon, className)} />;
+  const { shape, icon } = TONES[tone];
+  return <Icon shape={shape} className={clsx('size-4 shrink-0', icon, className)} />;
 }
 
 export function Alert({ tone = 'info', title, children, className, ref }: AlertProps): ReactNode {

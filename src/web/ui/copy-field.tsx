@@ -1,7 +1,8 @@
-import { Check, Copy } from 'lucide-react';
+import { Check, Copy } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { Button } from './button';
 import { Field } from './fields';
+import { Icon } from './icon';
 
 /** Text to take elsewhere: a link, a token or a snippet. */
 export function CopyField({ label, value, hint }: { label: string; value: string; hint?: ReactNode }): ReactNode {
@@ -28,7 +29,7 @@ export function CopyField({ label, value, hint }: { label: string; value: string
             onFocus={(event) => event.target.select()}
           />
           <Button className="needs-js" aria-live="polite" onClick={() => copy(control.id)}>
-            {copied ? <Check /> : <Copy />} {copied ? 'Copied' : 'Copy'}
+            {copied ? <Icon shape={Check} /> : <Icon shape={Copy} />} {copied ? 'Copied' : 'Copy'}
           </Button>
         </div>
       )}

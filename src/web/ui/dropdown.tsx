@@ -1,8 +1,9 @@
-import { Check, ChevronDown } from 'lucide-react';
+import { Check, ChevronDown } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { formatCount } from '~/shared/lib/text';
 import { buttonClass } from './button';
+import { Icon } from './icon';
 
 export interface Choice {
   label: string;
@@ -58,7 +59,7 @@ export function Dropdown({ name, label, choices, empty, defaultOpen, opensFrom =
           className: 'flex min-h-9 list-none justify-between gap-2 px-3 touch:min-h-11',
         })}
       >
-        <span className="max-w-44 truncate">{label}</span> <ChevronDown className="text-faint" />
+        <span className="max-w-44 truncate">{label}</span> <Icon shape={ChevronDown} className="text-faint" />
       </summary>
       <div
         className={`absolute ${opensFrom === 'end' ? 'end-0' : 'start-0'} top-full z-20 mt-1.5 max-h-[300px] w-full overflow-y-auto rounded-xl border bg-raised p-1 text-sm shadow-float sm:w-60`}
@@ -76,7 +77,7 @@ export function Dropdown({ name, label, choices, empty, defaultOpen, opensFrom =
             <span dir="auto" className="flex-1 truncate">
               {choice.label}
             </span>
-            {choice.current && <Check className="size-4 text-accent" />}
+            {choice.current && <Icon shape={Check} className="size-4 text-accent" />}
             {choice.count !== undefined && (
               <span className="text-xs text-faint tabular-nums">{formatCount(choice.count)}</span>
             )}

@@ -1,8 +1,9 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
+import { Icon } from './icon';
 
 interface EmptyStateProps {
-  icon: LucideIcon;
+  icon: IconNode;
   title: string;
   /** `h1` where it is the whole page. */
   heading?: 'h1' | 'h2' | 'h3';
@@ -12,17 +13,11 @@ interface EmptyStateProps {
   actions?: ReactNode;
 }
 
-export function EmptyState({
-  icon: Icon,
-  title,
-  heading: Heading = 'h2',
-  children,
-  actions,
-}: EmptyStateProps): ReactNode {
+export function EmptyState({ icon, title, heading: Heading = 'h2', children, actions }: EmptyStateProps): ReactNode {
   return (
     <div className="mx-auto flex max-w-lg flex-col items-center px-4 py-12 text-center">
       <span className="mb-4 flex size-11 items-center justify-center rounded-xl bg-sunken text-faint">
-        <Icon className="size-5" />
+        <Icon shape={icon} className="size-5" />
       </span>
       <Heading className={Heading === 'h1' ? 'text-2xl' : 'text-base'}>{title}</Heading>
       {children && <div className="mt-1.5 max-w-full text-sm text-soft">{children}</div>}

@@ -1,6 +1,7 @@
-import { Menu, X } from 'lucide-react';
+import { Menu, X } from 'lucide';
 import { type ReactNode, useRef } from 'react';
 import { buttonClass } from './button';
+import { Icon } from './icon';
 
 /** A phone's menu. It opens without a script; with one, choosing a link or pressing Escape closes it. */
 export function MenuDisclosure({ className, children }: { className: string; children: ReactNode }): ReactNode {
@@ -17,8 +18,8 @@ export function MenuDisclosure({ className, children }: { className: string; chi
         aria-label="Menu"
         className={buttonClass({ variant: 'ghost', size: 'icon', className: 'flex list-none' })}
       >
-        <Menu className="size-5 group-open:hidden" />
-        <X className="hidden size-5 group-open:block" />
+        <Icon shape={Menu} className="size-5 group-open:hidden" />
+        <Icon shape={X} className="hidden size-5 group-open:block" />
       </summary>
       <div className="absolute inset-x-0 top-full max-h-[80dvh] overflow-y-auto border-y bg-raised p-3 shadow-float">
         {children}

@@ -1,6 +1,7 @@
-import { ChevronRight, House } from 'lucide-react';
+import { ChevronRight, House } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Icon } from './icon';
 
 export interface Crumb {
   label: string;
@@ -14,12 +15,12 @@ export function Breadcrumb({ crumbs }: { crumbs: readonly Crumb[] }): ReactNode 
       <ol className="flex items-center gap-1">
         <li>
           <Link to="/" aria-label="Home" className="-ms-1.5 flex size-7 items-center justify-center hover:text-ink">
-            <House className="size-3.5" />
+            <Icon shape={House} className="size-3.5" />
           </Link>
         </li>
         {crumbs.map(({ label, to }) => (
           <li key={to ?? label} className="flex min-w-0 items-center gap-1 not-last:max-w-1/2 not-last:shrink-0">
-            <ChevronRight className="size-3.5 shrink-0" />
+            <Icon shape={ChevronRight} className="size-3.5 shrink-0" />
             {to ? (
               <Link to={to} dir="auto" className="truncate p-1 hover:text-ink">
                 {label}

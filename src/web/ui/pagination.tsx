@@ -1,8 +1,9 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { formatCount } from '~/shared/lib/text';
 import { ButtonLink } from './button';
+import { Icon } from './icon';
 
 /** The `page` of an address, from 1. */
 export function pageNumber(query: URLSearchParams): number {
@@ -32,7 +33,7 @@ export function Pagination({ page, total, pageSize }: { page: number; total: num
     <nav aria-label="Pages" className="mt-8 flex flex-wrap items-center justify-center gap-1 tabular-nums">
       {page > 1 && (
         <ButtonLink to={linkTo(Math.min(page - 1, last))} rel="prev" variant="ghost" className="px-2.5">
-          <ChevronLeft /> <span className="max-sm:sr-only">Previous</span>
+          <Icon shape={ChevronLeft} /> <span className="max-sm:sr-only">Previous</span>
         </ButtonLink>
       )}
       {shown.map((number, index) => (
@@ -51,7 +52,7 @@ export function Pagination({ page, total, pageSize }: { page: number; total: num
       ))}
       {page < last && (
         <ButtonLink to={linkTo(page + 1)} rel="next" variant="ghost" className="px-2.5">
-          <span className="max-sm:sr-only">Next</span> <ChevronRight />
+          <span className="max-sm:sr-only">Next</span> <Icon shape={ChevronRight} />
         </ButtonLink>
       )}
     </nav>
@@ -67,12 +68,12 @@ export function CursorPagination({ next }: { next: string | null }): ReactNode {
     <nav aria-label="Pages" className="mt-6 flex justify-center gap-2">
       {!isFirst && (
         <ButtonLink to={linkWith('cursor', null)}>
-          <ChevronLeft /> Newest
+          <Icon shape={ChevronLeft} /> Newest
         </ButtonLink>
       )}
       {next && (
         <ButtonLink to={linkWith('cursor', next)} rel="next">
-          Older <ChevronRight />
+          Older <Icon shape={ChevronRight} />
         </ButtonLink>
       )}
     </nav>

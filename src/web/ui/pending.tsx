@@ -1,6 +1,7 @@
-import { LoaderCircle } from 'lucide-react';
+import { LoaderCircle } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigation } from 'react-router';
+import { Icon } from './icon';
 
 /** True once `pending` has lasted a while, so that a quick reply shows no flicker. */
 export function useSlow(pending: boolean, delayMs = 400): boolean {
@@ -23,7 +24,7 @@ export function useSubmitting(intent?: string): boolean {
 }
 
 export function Spinner(): ReactNode {
-  return <LoaderCircle className="size-4 shrink-0 animate-spin" />;
+  return <Icon shape={LoaderCircle} className="size-4 shrink-0 animate-spin" />;
 }
 
 export function NavigationProgress(): ReactNode {

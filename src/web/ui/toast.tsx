@@ -1,8 +1,9 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { Notice } from '~/web/lib/action-result';
 import { ToneIcon } from './alert';
 import { Button } from './button';
+import { Icon } from './icon';
 
 const SHOWN_MS = 5000;
 const FAILURE_SHOWN_MS = 10_000;
@@ -95,7 +96,7 @@ function Toast({ notices }: { notices: ToastOptions[] }): ReactNode {
         ))}
       </ul>
       <Button aria-label="Dismiss" variant="ghost" size="small" className="px-2" onClick={() => show(undefined)}>
-        <X />
+        <Icon shape={X} />
       </Button>
     </section>
   );

@@ -1,4 +1,4 @@
-import { Unlink } from 'lucide-react';
+import { Unlink } from 'lucide';
 import type { ReactNode } from 'react';
 import { type ActionResult, failureOf } from '~/web/lib/action-result';
 import { Button } from '~/web/ui/button';

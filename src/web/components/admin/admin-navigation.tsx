@@ -6,12 +6,12 @@ import {
   FileText,
   HeartPulse,
   House,
+  type IconNode,
   Inbox,
   LayoutDashboard,
   Library,
   ListChecks,
   ListTodo,
-  type LucideIcon,
   Mail,
   Megaphone,
   MessageSquare,
@@ -28,17 +28,18 @@ import {
   Upload,
   Users,
   WandSparkles,
-} from 'lucide-react';
+} from 'lucide';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { formatCount } from '~/shared/lib/text';
 import { permissionForPage } from '~/web/lib/admin-sections';
+import { Icon } from '~/web/ui/icon';
 import { usePermitted } from './permitted';
 
 /** How much waits behind each entry, by its path under /admin. */
 export type NavigationCounts = Partial<Record<string, number>>;
 
-const GROUPS: Record<string, [path: string, label: string, icon: LucideIcon][]> = {
+const GROUPS: Record<string, [path: string, label: string, icon: IconNode][]> = {
   Today: [
     ['dashboard', 'Dashboard', LayoutDashboard],
     ['review', 'Review', ListChecks],
@@ -87,13 +88,13 @@ export function AdminNavigation({ counts }: { counts: NavigationCounts }): React
       {groups.map(([group, entries]) => (
         <div key={group}>
           <p className="eyebrow px-2.5 pb-1 text-[0.6875rem]">{group}</p>
-          {entries.map(([path, label, Icon]) => (
+          {entries.map(([path, label, icon]) => (
             <NavLink
               key={path}
               to={`/admin/${path}`}
               className="flex min-h-7.5 items-center gap-2.5 rounded-md px-2.5 text-sm text-soft -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current]:bg-accent-wash aria-[current]:font-medium aria-[current]:text-accent touch:min-h-11"
             >
-              <Icon className="size-4 shrink-0" />
+              <Icon shape={icon} className="size-4 shrink-0" />
               {label}
               {Boolean(counts[path]) && (
                 <span className="chip ms-auto h-5 px-1.5 text-ink tabular-nums">{formatCount(counts[path] ?? 0)}</span>

@@ -1,8 +1,9 @@
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import { CircleAlert, CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import type { BackupHealth } from '~/features/operations/backups/backup-health';
 import { countOf } from '~/shared/lib/text';
 import { Alert } from '~/web/ui/alert';
+import { Icon } from '~/web/ui/icon';
 import { RelativeTime } from '~/web/ui/time';
 
 export interface Safety extends BackupHealth {
@@ -58,10 +59,10 @@ export function BackupSafety({ folder, bucket, isEncrypted, problem, sent, trial
 }
 
 function Point({ isGood, children }: { isGood: boolean; children: ReactNode }): ReactNode {
-  const Icon = isGood ? CircleCheck : CircleAlert;
+  const icon = isGood ? CircleCheck : CircleAlert;
   return (
     <li className="flex gap-2.5">
-      <Icon className={`mt-0.5 size-4 shrink-0 ${isGood ? 'text-good' : 'text-warn'}`} />
+      <Icon shape={icon} className={`mt-0.5 size-4 shrink-0 ${isGood ? 'text-good' : 'text-warn'}`} />
       <p className="min-w-0 text-soft wrap-anywhere">{children}</p>
     </li>
   );

@@ -1,6 +1,7 @@
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 
 interface EditorHeaderProps {
@@ -18,7 +19,7 @@ export function EditorHeader({ title, description, list, publicPath, children }:
   const actions = (
     <>
       <ButtonLink to={list.to} variant="ghost">
-        <ArrowLeft /> {list.label}
+        <Icon shape={ArrowLeft} /> {list.label}
       </ButtonLink>
       {publicPath && <ButtonLink to={publicPath}>View</ButtonLink>}
       {children}

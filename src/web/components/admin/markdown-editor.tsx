@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
-import { Eye, Pencil } from 'lucide-react';
+import { Eye, Pencil } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { Prose } from '~/shared/domain/publishing/prose';
 import type { Card } from '~/web/components/agents/agent-card';
 import { ProseText } from '~/web/components/prose/prose-text';
 import type { ActionResult } from '~/web/lib/action-result';
+import { Icon } from '~/web/ui/icon';
 import type { Binding } from '~/web/ui/use-edits';
 import { useRequest } from '~/web/ui/use-request';
 import { Alert } from '../../ui/alert';
@@ -42,10 +43,10 @@ export function MarkdownEditor({ error, ...field }: MarkdownEditorProps): ReactN
     <div className="relative">
       <div className="needs-js absolute end-0 -top-3 flex gap-1 touch:static touch:mb-2">
         <Button size="small" variant="ghost" aria-pressed={!previewing} onClick={() => setPreviewing(false)}>
-          <Pencil /> Write
+          <Icon shape={Pencil} /> Write
         </Button>
         <Button size="small" variant="ghost" aria-pressed={previewing} onClick={preview}>
-          <Eye /> Preview
+          <Icon shape={Eye} /> Preview
         </Button>
       </div>
       <Field label="Text" hint={HELP} error={error}>

@@ -1,6 +1,7 @@
-import { ArrowUpRight } from 'lucide-react';
+import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { parseHttpUrl } from '~/shared/lib/url';
+import { Icon } from '~/web/ui/icon';
 
 /** An address that nobody has vetted yet. It is shown as the browser reads it, so a look-alike host stands out. */
 export function OutsideLink({ url, children }: { url: string; children?: ReactNode }): ReactNode {
@@ -9,7 +10,7 @@ export function OutsideLink({ url, children }: { url: string; children?: ReactNo
   return (
     <a href={parsed.href} target="_blank" rel="noreferrer nofollow" className="link wrap-anywhere">
       {children ?? parsed.href.replace(/^https:\/\/|\/$/g, '')}
-      <ArrowUpRight className="ms-0.5 inline size-3.5" />
+      <Icon shape={ArrowUpRight} className="ms-0.5 inline size-3.5" />
     </a>
   );
 }

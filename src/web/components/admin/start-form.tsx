@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import type { ActionResult } from '~/web/lib/action-result';
@@ -6,6 +6,7 @@ import { refilledField } from '~/web/lib/refilled-field';
 import { Button } from '~/web/ui/button';
 import { TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
 
@@ -29,7 +30,7 @@ export function StartForm({ noun, folder, result }: StartFormProps): ReactNode {
           {...refilledField(result, 'slug')}
         />
         <Button type="submit" variant="primary" className="justify-self-start" disabled={useSubmitting()}>
-          <Plus /> Create {noun}
+          <Icon shape={Plus} /> Create {noun}
         </Button>
       </Form>
     </Panel>

@@ -1,4 +1,4 @@
-import { BadgeCheck, CircleCheck, Star } from 'lucide-react';
+import { BadgeCheck, CircleCheck, Star } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { mayPromote } from '~/shared/domain/catalog/promotion';
@@ -8,6 +8,7 @@ import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { useStanding } from '~/web/components/agents/own-votes';
 import { Alert } from '~/web/ui/alert';
 import { Badge } from '~/web/ui/badge';
+import { Icon } from '~/web/ui/icon';
 import { formatDate, RelativeTime } from '~/web/ui/time';
 import type { ShownAgent } from './shown-agent';
 
@@ -38,17 +39,17 @@ export function AgentHeader({ agent }: { agent: ShownAgent }): ReactNode {
         {agent.sensitive && <Badge tone="bad">Sensitive</Badge>}
         {agent.health === 'ok' && !agent.closure && agent.health_checked_at && (
           <Badge tone="good">
-            <CircleCheck /> {`Checked ${formatDate(agent.health_checked_at)}`}
+            <Icon shape={CircleCheck} /> {`Checked ${formatDate(agent.health_checked_at)}`}
           </Badge>
         )}
         {agent.verified_maker && (
           <Badge tone="accent">
-            <BadgeCheck /> Verified maker
+            <Icon shape={BadgeCheck} /> Verified maker
           </Badge>
         )}
         {agent.editors_pick && mayPromote(agent) && (
           <Badge tone="warn">
-            <Star /> Editors Pick
+            <Icon shape={Star} /> Editors Pick
           </Badge>
         )}
         {agent.tags

@@ -1,4 +1,4 @@
-import { ArrowUpRight } from 'lucide-react';
+import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Vote } from '~/shared/domain/catalog/agent';
@@ -12,6 +12,7 @@ import { TryLink } from '~/web/components/agents/try-link';
 import { VoteButtons } from '~/web/components/agents/vote-buttons';
 import { useSite } from '~/web/lib/site';
 import { buttonClass } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import type { ShownAgent } from './shown-agent';
 
 interface AgentActionsProps {
@@ -60,7 +61,7 @@ export function AgentActions({ agent, affiliate, knownVote }: AgentActionsProps)
               <span className="flex-1 truncate text-end text-xs font-normal text-faint max-lg:hidden">
                 {hostOf(url)}
               </span>
-              <ArrowUpRight className="size-4 shrink-0 text-faint" />
+              <Icon shape={ArrowUpRight} className="size-4 shrink-0 text-faint" />
             </a>
           ))}
         </div>

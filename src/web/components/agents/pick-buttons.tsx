@@ -1,17 +1,18 @@
-import { Bookmark, Columns2 } from 'lucide-react';
+import { Bookmark, Columns2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { compared, type PickedAgent, shortlist } from './picks';
 
 /** Adds an agent to the comparison or to the shortlist. A card has room for the icons alone. */
 export function PickButtons({ agent, iconsOnly }: { agent: PickedAgent; iconsOnly?: boolean }): ReactNode {
   const lists = [
-    { label: 'Compare', picks: compared, chosen: compared.useHas(agent.slug), icon: <Columns2 /> },
+    { label: 'Compare', picks: compared, chosen: compared.useHas(agent.slug), icon: <Icon shape={Columns2} /> },
     {
       label: 'Save',
       picks: shortlist,
       chosen: shortlist.useHas(agent.slug),
-      icon: <Bookmark className="in-aria-pressed:fill-current" />,
+      icon: <Icon shape={Bookmark} className="in-aria-pressed:fill-current" />,
     },
   ];
   return (

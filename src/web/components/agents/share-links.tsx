@@ -1,8 +1,9 @@
-import { ArrowUpRight } from 'lucide-react';
+import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { truncate } from '~/shared/lib/text';
 import { useSite } from '~/web/lib/site';
 import { buttonClass } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 
 /** Plain links, so that nothing is loaded from either network. */
 export function ShareLinks({ text, path }: { text: string; path: string }): ReactNode {
@@ -22,7 +23,7 @@ export function ShareLinks({ text, path }: { text: string; path: string }): Reac
           aria-label={`Share on ${network}`}
           className={buttonClass({ size: 'small' })}
         >
-          {network} <ArrowUpRight />
+          {network} <Icon shape={ArrowUpRight} />
         </a>
       ))}
     </div>

@@ -1,7 +1,8 @@
-import { ArrowUpRight } from 'lucide-react';
+import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { goPath } from '~/shared/domain/common/paths';
 import { type ButtonLook, buttonClass } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 
 interface TryLinkProps extends ButtonLook {
   agent: { slug: string; name: string };
@@ -18,7 +19,7 @@ export function TryLink({ agent, affiliate, sponsorshipId, label = 'Try Agent', 
   return (
     <a href={href} target="_blank" rel={rel} aria-label={`${label}: ${agent.name}`} className={buttonClass(look)}>
       {label}
-      <ArrowUpRight />
+      <Icon shape={ArrowUpRight} />
     </a>
   );
 }

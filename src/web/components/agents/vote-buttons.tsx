@@ -1,9 +1,10 @@
-import { ArrowBigDown, ArrowBigUp } from 'lucide-react';
+import { ArrowBigDown, ArrowBigUp } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Vote } from '~/shared/domain/catalog/agent';
 import { agentPath } from '~/shared/domain/common/paths';
 import { formatCount } from '~/shared/lib/text';
 import { Button } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import type { ToastOptions } from '~/web/ui/toast';
 import { prepareVote, type Standing, sendVote, useStanding, type Votable } from './own-votes';
 
@@ -38,7 +39,7 @@ export function UpvoteButton({ agent }: { agent: Votable }): ReactNode {
         className="tabular-nums"
         aria-label={`Upvote ${agent.name}, ${formatCount(upvotes)} so far`}
       >
-        <ArrowBigUp className="in-aria-pressed:fill-current" />
+        <Icon shape={ArrowBigUp} className="in-aria-pressed:fill-current" />
         {formatCount(upvotes)}
       </Button>
     </form>
@@ -49,19 +50,19 @@ export function UpvoteButton({ agent }: { agent: Votable }): ReactNode {
 export function VoteButtons({ agent, knownVote }: { agent: Votable; knownVote: Vote | undefined }): ReactNode {
   const { upvotes, downvotes, vote = knownVote } = useStanding(agent);
   const choices = [
-    { kind: 'upvote', label: 'Upvote', count: upvotes, Icon: ArrowBigUp },
-    { kind: 'downvote', label: 'Downvote', count: downvotes, Icon: ArrowBigDown },
+    { kind: 'upvote', label: 'Upvote', count: upvotes, icon: ArrowBigUp },
+    { kind: 'downvote', label: 'Downvote', count: downvotes, icon: ArrowBigDown },
   ] as const;
 
   return (
     <form method="post" action={`${agentPath(agent.slug)}/vote`} className="flex flex-wrap gap-2">
-      {choices.map(({ kind, label, count, Icon }) => (
+      {choices.map(({ kind, label, count, icon }) => (
         <Button
           key={kind}
           className="flex-1 basis-30 gap-1.5 px-2"
           {...voting(agent, kind, vote, { title: 'Success', description: `Your ${kind} has been recorded` })}
         >
-          <Icon className="in-aria-pressed:fill-current" /> {label}{' '}
+          <Icon shape={icon} className="in-aria-pressed:fill-current" /> {label}{' '}
           <span className="tabular-nums">{formatCount(count)}</span>
         </Button>
       ))}

@@ -1,7 +1,8 @@
-import { ArrowRight, Newspaper } from 'lucide-react';
+import { ArrowRight, Newspaper } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type PostSummary, postPath } from '~/shared/domain/publishing/post';
+import { Icon } from '~/web/ui/icon';
 import { Badge } from '../../ui/badge';
 import { DateText } from '../../ui/time';
 
@@ -13,7 +14,7 @@ export function PostCard({ post, eager }: { post: PostSummary; eager: boolean })
         {post.cover_path ? (
           <img src={post.cover_path} alt="" width={1600} height={800} loading={eager ? 'eager' : 'lazy'} />
         ) : (
-          <Newspaper className="size-8" />
+          <Icon shape={Newspaper} className="size-8" />
         )}
       </div>
       <div className="flex flex-1 flex-col p-4">
@@ -36,7 +37,7 @@ export function PostCard({ post, eager }: { post: PostSummary; eager: boolean })
             to={postPath(post.slug)}
             className="ms-auto flex shrink-0 items-center gap-1 text-sm font-medium text-accent after:absolute after:inset-0"
           >
-            Read<span className="sr-only">: {post.title}</span> <ArrowRight className="size-4" />
+            Read<span className="sr-only">: {post.title}</span> <Icon shape={ArrowRight} className="size-4" />
           </Link>
         </div>
       </div>

@@ -1,10 +1,11 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { type ReactNode, useRef } from 'react';
 import { matchPath, useLocation } from 'react-router';
 import { comparePath } from '~/shared/domain/common/paths';
 import { compared } from '~/web/components/agents/picks';
 import { Key } from '~/web/ui/badge';
 import { Button, ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { useHotkey } from '~/web/ui/use-hotkey';
 
 /** Follows a visitor from page to page while they pick agents to compare. */
@@ -30,7 +31,7 @@ export function CompareTray(): ReactNode {
                 <span dir="auto" className="max-w-32 truncate">
                   {pick.name}
                 </span>{' '}
-                <X />
+                <Icon shape={X} />
               </Button>
             </li>
           ))}

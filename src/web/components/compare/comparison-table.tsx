@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
@@ -8,6 +8,7 @@ import { FactSource, type Provenance } from '~/web/components/agent-page/fact-so
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { TryLink } from '~/web/components/agents/try-link';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 
 export interface Cell {
   lines: string[];
@@ -76,7 +77,7 @@ export function ComparisonTable({
                   aria-label={`Remove ${agent.name}`}
                   className="absolute end-1 top-1 px-2 sm:end-2 sm:top-2"
                 >
-                  <X />
+                  <Icon shape={X} />
                 </ButtonLink>
               </th>
             ))}

@@ -1,8 +1,9 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { type Constraint, FACT_FILTER_LABELS, type Facets, TRAIT_GROUPS } from '~/shared/domain/catalog/agent-query';
 import { formatCount } from '~/shared/lib/text';
+import { Icon } from '~/web/ui/icon';
 import { type Filters, filterLink, isNarrowed, NO_FILTERS, toggled } from './filters';
 import { TraitMenus } from './trait-menus';
 
@@ -90,7 +91,7 @@ export function FacetBar({ filters, facets, constraints, category }: FacetBarPro
               aria-label={`Remove filter: ${label}`}
               className="filter filter-on"
             >
-              <span className="max-w-48 truncate">{label}</span> <X />
+              <span className="max-w-48 truncate">{label}</span> <Icon shape={X} />
             </Link>
           ))}
           <Link to={filterLink(pathname, NO_FILTERS)} preventScrollReset className="button button-ghost button-small">

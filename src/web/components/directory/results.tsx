@@ -1,4 +1,4 @@
-import { SearchX, Sprout } from 'lucide-react';
+import { SearchX, Sprout } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigation } from 'react-router';
 import type { AgentResults, Constraint } from '~/shared/domain/catalog/agent-query';

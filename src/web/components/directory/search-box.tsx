@@ -1,9 +1,10 @@
-import { Search, X } from 'lucide-react';
+import { Search, X } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Form } from 'react-router';
 import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { Key } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { type Filters, filterFields } from './filters';
 import { useChosenFilters } from './use-chosen-filters';
 
@@ -41,7 +42,10 @@ export function SearchField({ filters, type }: { filters: Filters; type(search: 
   return (
     <search>
       <Form action="/agents" className="relative">
-        <Search className="pointer-events-none absolute top-1/2 left-4 size-5 -translate-y-1/2 text-faint" />
+        <Icon
+          shape={Search}
+          className="pointer-events-none absolute top-1/2 left-4 size-5 -translate-y-1/2 text-faint"
+        />
         <input
           ref={input}
           type="search"
@@ -61,7 +65,7 @@ export function SearchField({ filters, type }: { filters: Filters; type(search: 
         <div className="absolute inset-y-0 right-1.5 flex items-center">
           {text ? (
             <Button variant="ghost" size="icon" className="needs-js" aria-label="Clear search" onClick={clear}>
-              <X />
+              <Icon shape={X} />
             </Button>
           ) : (
             <span aria-hidden="true" className="needs-js pointer-events-none me-2.5 touch:hidden">

@@ -1,4 +1,4 @@
-import { MailX } from 'lucide-react';
+import { MailX } from 'lucide';
 import type { ReactNode } from 'react';
 import type { LinkState } from '~/features/audience/follows/manage-follows';
 import { SpentLink } from '~/web/components/newsletter/subscription-link';

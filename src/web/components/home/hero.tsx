@@ -1,13 +1,14 @@
-import { HeartPulse, Quote, Scale } from 'lucide-react';
+import { HeartPulse, Quote, Scale } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 
 const PRINCIPLES = [
-  { Icon: Quote, title: 'Facts with receipts', text: 'A generated fact shows its quote and source.' },
-  { Icon: HeartPulse, title: 'Checks with dates', text: 'A checked listing says when it last worked.' },
+  { icon: Quote, title: 'Facts with receipts', text: 'A generated fact shows its quote and source.' },
+  { icon: HeartPulse, title: 'Checks with dates', text: 'A checked listing says when it last worked.' },
   {
-    Icon: Scale,
+    icon: Scale,
     title: 'Rankings not for sale',
     text: (
       <>
@@ -57,9 +58,9 @@ export function Hero({ size, headline, introduction, examples, children }: HeroP
       </div>
       <div className="lg:border-s lg:ps-8">
         <ul className="mb-5 space-y-3.5 max-lg:hidden">
-          {PRINCIPLES.map(({ Icon, title, text }) => (
+          {PRINCIPLES.map(({ icon, title, text }) => (
             <li key={title} className="flex gap-3">
-              <Icon className="mt-0.5 size-4 shrink-0 text-accent" />
+              <Icon shape={icon} className="mt-0.5 size-4 shrink-0 text-accent" />
               <p className="text-[0.8125rem] text-faint">
                 <strong className="block text-sm font-semibold text-ink">{title}</strong>
                 {text}

@@ -1,5 +1,5 @@
 import { Command } from 'cmdk';
-import { ArrowRight, FilterX, Hash, Plus, Search, SpellCheck, X } from 'lucide-react';
+import { ArrowRight, FilterX, Hash, Plus, Search, SpellCheck, X } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
@@ -10,6 +10,7 @@ import { countOf, formatCount } from '~/shared/lib/text';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { requestJson } from '~/web/lib/request-json';
 import { Key } from '~/web/ui/badge';
+import { Icon } from '~/web/ui/icon';
 import { Spinner, useSlow } from '~/web/ui/pending';
 
 export interface Suggestions {
@@ -84,7 +85,7 @@ function OpenPalette({ close }: { close: () => void }): ReactNode {
         loop
       >
         <div className="flex items-center gap-3 border-b px-4 text-faint">
-          {slow ? <Spinner /> : <Search className="size-4 shrink-0" />}
+          {slow ? <Spinner /> : <Icon shape={Search} className="size-4 shrink-0" />}
           <Command.Input
             ref={input}
             value={typed}
@@ -106,7 +107,7 @@ function OpenPalette({ close }: { close: () => void }): ReactNode {
             onKeyDown={(event) => event.key === 'Enter' && event.stopPropagation()}
             className="-me-3 flex size-11 items-center justify-center rounded-md hover:text-ink"
           >
-            <X className="size-4" />
+            <Icon shape={X} className="size-4" />
           </button>
         </div>
 
@@ -186,32 +187,33 @@ function Results({ found, go, retype }: ResultsProps): ReactNode {
           </Row>
         ))}
         <Row value="all" onSelect={() => go(searchPath(query))}>
-          <ArrowRight /> {query ? `See ${total > 1 ? 'all ' : ''}${countOf(total, 'result')}` : 'Browse all agents'}
+          <Icon shape={ArrowRight} />{' '}
+          {query ? `See ${total > 1 ? 'all ' : ''}${countOf(total, 'result')}` : 'Browse all agents'}
         </Row>
       </Group>
       <Group heading="Change the search" shown={correction !== null || constraints.length > 0}>
         {correction && (
           <Row value="correction" onSelect={() => retype(correction)}>
-            <SpellCheck /> Did you mean “{correction}”?
+            <Icon shape={SpellCheck} /> Did you mean “{correction}”?
           </Row>
         )}
         {constraints.map(({ kind, label, without }) => (
           <Row key={kind} value={`filter ${kind}`} onSelect={() => retype(without)}>
-            <FilterX /> Remove filter <span className="chip bg-accent-wash text-accent">{label}</span>
+            <Icon shape={FilterX} /> Remove filter <span className="chip bg-accent-wash text-accent">{label}</span>
           </Row>
         ))}
       </Group>
       <Group heading="Categories" shown={tags.length > 0}>
         {tags.map(({ slug, name, count }) => (
           <Row key={slug} value={`tag ${slug}`} onSelect={() => go(categoryPath(slug))}>
-            <Hash /> <bdi className="truncate">{name}</bdi>
+            <Icon shape={Hash} /> <bdi className="truncate">{name}</bdi>
             <span className="ms-auto text-xs tabular-nums">{formatCount(count)}</span>
           </Row>
         ))}
       </Group>
       <Group heading="Know one that is missing?" shown={total === 0}>
         <Row value="submit" onSelect={() => go('/submit-agent')}>
-          <Plus /> Submit an Agent
+          <Icon shape={Plus} /> Submit an Agent
         </Row>
       </Group>
     </>

@@ -1,8 +1,9 @@
-import { Search } from 'lucide-react';
+import { Search } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { isDocumentPath } from '~/shared/domain/site/menus';
 import { useSite } from '~/web/lib/site';
+import { Icon } from '~/web/ui/icon';
 import { MenuDisclosure, SkipLink } from '~/web/ui/menu-disclosure';
 import { ThemeToggle } from '~/web/ui/theme';
 import { Brand } from './brand';
@@ -34,7 +35,7 @@ export function SiteHeader(): ReactNode {
             to="/agents"
             className="button button-secondary text-soft max-lg:size-11 max-lg:border-transparent max-lg:bg-transparent max-lg:px-0 lg:min-h-9 lg:px-3"
           >
-            <Search /> <span className="max-lg:sr-only">Search Agents</span>
+            <Icon shape={Search} /> <span className="max-lg:sr-only">Search Agents</span>
           </Link>
           <ThemeToggle />
           <MenuDisclosure className="-me-2 md:hidden">

@@ -1,4 +1,4 @@
-import { MailQuestion, Unlink } from 'lucide-react';
+import { MailQuestion, Unlink } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { Button } from '~/web/ui/button';

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { tagSlug } from '~/shared/domain/common/slug';
 import { distinctTags, splitTags } from '~/shared/domain/common/tags';
@@ -7,6 +7,7 @@ import type { EntryDraft } from '~/shared/domain/review/submission';
 import { type Failure, fieldError } from '~/web/lib/action-result';
 import { Button } from '~/web/ui/button';
 import { TextArea, TextField } from '~/web/ui/fields';
+import { Icon } from '~/web/ui/icon';
 import { FillFromUrl } from './fill-from-url';
 import { EmojiField, PlanField } from './listing-fields';
 import type { ControlGroup } from './statement-controls';
@@ -67,7 +68,7 @@ export function EntryFields({
                 disabled={chosen.some((other) => tagSlug(other) === tagSlug(tag))}
                 onClick={() => onChange({ tags: distinctTags([...chosen, tag]).join(', ') })}
               >
-                <Plus /> <span className="truncate">{tag}</span>
+                <Icon shape={Plus} /> <span className="truncate">{tag}</span>
               </Button>
             ))}
           </fieldset>
@@ -92,7 +93,7 @@ export function EntryFields({
           hint="Optional. A square logo works best."
           {...field('image_url')}
         />
-        <EmojiField label="Emoji Icon" {...field('image_icon')} />
+        <EmojiField label="Emoji icon" {...field('image_icon')} />
         <PlanField label="Subscription Plan" blank="Select a plan" required {...field('subscription_plan')} />
       </div>
       <fieldset className="min-w-0">

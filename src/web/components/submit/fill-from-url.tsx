@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
-import { ScanText } from 'lucide-react';
+import { ScanText } from 'lucide';
 import { type ReactNode, useRef, useState } from 'react';
 import type { FilledEntry } from '~/shared/domain/research/generator';
 import { messageOf } from '~/shared/lib/errors';
 import { requestJson } from '~/web/lib/request-json';
 import { Button } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { Spinner } from '~/web/ui/pending';
 
 interface FillFromUrlProps {
@@ -44,7 +45,7 @@ export function FillFromUrl({ mode, url, onFilled, className }: FillFromUrlProps
     <div className={clsx('needs-js', className)}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
         <Button size="small" aria-busy={reading} onClick={fill}>
-          {reading ? <Spinner /> : <ScanText />} Fill from URL
+          {reading ? <Spinner /> : <Icon shape={ScanText} />} Fill from URL
         </Button>
         <p
           aria-live="polite"

@@ -1,7 +1,8 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { Button } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 
 const STORAGE_KEY = 'makerLinks';
@@ -50,7 +51,7 @@ export function KeptLinks(): ReactNode {
               {name}
             </Link>
             <Button variant="ghost" size="small" aria-label={`Forget the link to ${name}`} onClick={() => forget(path)}>
-              <X />
+              <Icon shape={X} />
             </Button>
           </li>
         ))}

@@ -1,7 +1,8 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import type { ReactNode } from 'react';
 import type { StatementField } from '~/shared/domain/review/statement-fields';
 import { SelectField, TextArea, TextField } from '~/web/ui/fields';
+import { Icon } from '~/web/ui/icon';
 import type { Binding } from '~/web/ui/use-edits';
 import type { Control, ControlGroup } from './statement-controls';
 
@@ -49,7 +50,7 @@ export function StatementGroups({ bind, groups }: StatementGroupsProps): ReactNo
               <span className="text-xs whitespace-nowrap text-faint tabular-nums">
                 {`${bindings.filter(({ value }) => value.trim()).length} of ${bindings.length}`}
               </span>
-              <ChevronDown className="size-4 shrink-0 text-faint group-open:rotate-180" />
+              <Icon shape={ChevronDown} className="size-4 shrink-0 text-faint group-open:rotate-180" />
             </summary>
             <div className="grid gap-4 px-4 pt-1 pb-4 @md:grid-cols-2">
               {bindings.map((binding) => (

@@ -1,4 +1,4 @@
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck } from 'lucide';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { EntryOffer } from '~/features/income/offers/entry-offers';
@@ -6,6 +6,7 @@ import { SECOND } from '~/shared/lib/time';
 import { OfferLinks } from '~/web/components/orders/offer-links';
 import { Button, ButtonLink } from '~/web/ui/button';
 import { CopyField } from '~/web/ui/copy-field';
+import { Icon } from '~/web/ui/icon';
 import { toast } from '~/web/ui/toast';
 import { keepLink } from './kept-links';
 import { MAIL_WAITS, SAVED, THANKS } from './submission-notices';
@@ -49,7 +50,7 @@ export function SubmissionReceipt({ name, privateLink, mailFlows, offers }: Subm
   return (
     <section className="panel space-y-5 p-5 sm:p-6">
       <h2 ref={heading} tabIndex={-1} className="flex items-center gap-2.5 text-lg outline-none">
-        <CircleCheck className="size-5 shrink-0 text-good" />
+        <Icon shape={CircleCheck} className="size-5 shrink-0 text-good" />
         <span className="min-w-0">
           <bdi>{name}</bdi> is under review
         </span>

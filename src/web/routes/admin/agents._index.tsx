@@ -1,4 +1,4 @@
-import { Plus, SearchX } from 'lucide-react';
+import { Plus, SearchX } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link, redirect } from 'react-router';
 import { changeMatching, selectMatching } from '~/features/operations/bulk/start-run';
@@ -30,6 +30,7 @@ import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination, useLinkWith } from '~/web/ui/pagination';
 import type { Route } from './+types/agents._index';
@@ -166,7 +167,7 @@ export default function AllAgents({ loaderData }: Route.ComponentProps): ReactNo
               </ActionButton>
             </div>
             <ButtonLink to="/admin/agents/new" variant="primary">
-              <Plus /> Add agent
+              <Icon shape={Plus} /> Add agent
             </ButtonLink>
           </>
         }

@@ -1,4 +1,4 @@
-import { DatabaseBackup, Download } from 'lucide-react';
+import { DatabaseBackup, Download } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { readBackupHealth } from '~/features/operations/backups/backup-health';
@@ -26,6 +26,7 @@ import { Button } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { SelectField, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
@@ -81,7 +82,7 @@ export default function Backups({ loaderData, actionData }: Route.ComponentProps
         actions={
           <Form method="post" action="/admin/backups/download" reloadDocument>
             <Button type="submit" variant="primary">
-              <Download /> Download a backup
+              <Icon shape={Download} /> Download a backup
             </Button>
           </Form>
         }

@@ -1,4 +1,4 @@
-import { Trash2, Undo2 } from 'lucide-react';
+import { Trash2, Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { undoDeletion } from '~/features/operations/undelete/undo-deletion';
 import { deleteForGood } from '~/features/site/bin/empty-bin';
@@ -16,6 +16,7 @@ import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination } from '~/web/ui/pagination';
 import { DateText, RelativeTime } from '~/web/ui/time';
@@ -104,7 +105,7 @@ function Entry({ id, summary, actor, created_at, kept_until, count, items }: Bin
         </div>
         <div className="flex gap-1.5">
           <ActionButton size="small" fields={{ intent: 'restore', id }}>
-            <Undo2 /> {isSeveral ? 'Restore all' : 'Restore'}
+            <Icon shape={Undo2} /> {isSeveral ? 'Restore all' : 'Restore'}
           </ActionButton>
           <ActionButton
             size="small"

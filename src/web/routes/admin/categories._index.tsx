@@ -1,4 +1,4 @@
-import { Plus, Shapes } from 'lucide-react';
+import { Plus, Shapes } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { adoptShippedCategories, type CategoryTree, categoryTree } from '~/features/review/categories/category-tree';
@@ -13,6 +13,7 @@ import { adminVisitOf } from '~/web/server/visit.server';
 import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { FormResult } from '~/web/ui/form-result';
+import { Icon } from '~/web/ui/icon';
 import { Table } from '~/web/ui/table';
 import type { Route } from './+types/categories._index';
 
@@ -39,7 +40,7 @@ export default function Categories({ loaderData, actionData }: Route.ComponentPr
         actions={
           <IfPermitted to="content.write">
             <ButtonLink to="/admin/categories/new" variant="primary">
-              <Plus /> New category
+              <Icon shape={Plus} /> New category
             </ButtonLink>
           </IfPermitted>
         }

@@ -1,4 +1,4 @@
-import { WandSparkles } from 'lucide-react';
+import { WandSparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { categorisingSetting } from '~/features/catalog/categorise/categorise-jobs';
@@ -21,6 +21,7 @@ import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Alert } from '~/web/ui/alert';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { Panel, Stat } from '~/web/ui/panel';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/categories.categorise';
@@ -96,7 +97,7 @@ export default function Categorise({ loaderData }: Route.ComponentProps): ReactN
                 variant={hasSuggestions ? 'secondary' : 'primary'}
                 disabled={isBusy || open === 0}
               >
-                <WandSparkles /> Categorise {countOf(open, 'agent')}
+                <Icon shape={WandSparkles} /> Categorise {countOf(open, 'agent')}
               </ActionButton>
               {hasSuggestions && (
                 <ButtonLink to="/admin/categories/settle" variant="primary">

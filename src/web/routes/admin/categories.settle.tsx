@@ -1,4 +1,4 @@
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { type GuessPage, listGuesses } from '~/features/review/categories/list-guesses';

@@ -1,4 +1,4 @@
-import { CircleCheck, RefreshCw } from 'lucide-react';
+import { CircleCheck, RefreshCw } from 'lucide';
 import type { ReactNode } from 'react';
 import { decideFlags } from '~/features/operations/bulk/start-run';
 import { countFlags, type FlagGroup as Group, readFlagGroup } from '~/features/research/flags/flag-queue';
@@ -25,6 +25,7 @@ import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { Pagination } from '~/web/ui/pagination';
 import { Tabs } from '~/web/ui/tabs';
@@ -85,7 +86,7 @@ export default function CleanUp({ loaderData }: Route.ComponentProps): ReactNode
         description="Until you decide, these listings are neither featured nor mailed."
         actions={
           <ActionButton fields={{ intent: 'look' }} disabled={isLooking}>
-            <RefreshCw /> {isLooking ? 'Looking…' : 'Look again'}
+            <Icon shape={RefreshCw} /> {isLooking ? 'Looking…' : 'Look again'}
           </ActionButton>
         }
       />

@@ -1,4 +1,4 @@
-import { Library } from 'lucide-react';
+import { Library } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link, redirect } from 'react-router';
 import { type ListedCollection, listCollections } from '~/features/publishing/collections/admin-collections';

@@ -1,4 +1,4 @@
-import { MessageSquare } from 'lucide-react';
+import { MessageSquare } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { useFetcher } from 'react-router';
 import { commentsSetting } from '~/features/audience/comments/comment-settings';

@@ -1,4 +1,4 @@
-import { KeyRound, Plus, Upload } from 'lucide-react';
+import { KeyRound, Plus, Upload } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link, useOutletContext } from 'react-router';
 import { countAgents, type StatusCounts } from '~/features/catalog/agents/status-counts';
@@ -32,6 +32,7 @@ import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { Stat } from '~/web/ui/panel';
 import type { Route } from './+types/dashboard';
@@ -97,15 +98,15 @@ export default function DashboardPage({
     <>
       <IfPermitted to="settings.write">
         <ButtonLink to="/admin/settings">
-          <KeyRound /> Configure AI key
+          <Icon shape={KeyRound} /> Configure AI key
         </ButtonLink>
       </IfPermitted>
       <IfPermitted to="content.write">
         <ButtonLink to="/admin/import" className="max-sm:hidden">
-          <Upload /> Import a list
+          <Icon shape={Upload} /> Import a list
         </ButtonLink>
         <ButtonLink to="/admin/agents/new" variant="primary">
-          <Plus /> Add agent
+          <Icon shape={Plus} /> Add agent
         </ButtonLink>
       </IfPermitted>
     </>

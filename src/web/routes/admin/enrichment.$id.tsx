@@ -1,4 +1,4 @@
-import { WandSparkles } from 'lucide-react';
+import { WandSparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import { controlRun } from '~/features/research/enrichment/control-run';
 import { describeRun, listItems, type RunReport, type ShownItem } from '~/features/research/enrichment/view-runs';

@@ -1,4 +1,4 @@
-import { WandSparkles } from 'lucide-react';
+import { WandSparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type ModelCost, modelCost, startModelRun } from '~/features/research/enrichment/model-run';

@@ -1,4 +1,4 @@
-import { HeartPulse } from 'lucide-react';
+import { HeartPulse } from 'lucide';
 import type { ReactNode } from 'react';
 import { dismissReports } from '~/features/audience/problem-reports/grouped-reports';
 import { ifAgentUnchanged } from '~/features/catalog/agents/if-agent-unchanged';

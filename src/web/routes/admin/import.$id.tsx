@@ -1,4 +1,4 @@
-import { FileSearch, FileX } from 'lucide-react';
+import { FileSearch, FileX } from 'lucide';
 import type { ReactNode } from 'react';
 import { reviseOptions } from '~/features/operations/import/revise-options';
 import { requestUndo } from '~/features/operations/import/undo-import';

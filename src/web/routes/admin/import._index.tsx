@@ -1,4 +1,4 @@
-import { Download, FileUp } from 'lucide-react';
+import { Download, FileUp } from 'lucide';
 import type { ReactNode } from 'react';
 import { data, Link, redirect } from 'react-router';
 import { receiveUpload } from '~/features/operations/import/uploads';
@@ -15,6 +15,7 @@ import { streamedUpload } from '~/web/server/streamed-upload.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
@@ -62,10 +63,10 @@ export default function Imports({ loaderData: { items, next_cursor }, actionData
           </p>
           <div className="mt-4 flex flex-wrap gap-2">
             <a href="/admin/export?format=csv" className={buttonClass()}>
-              <Download /> Download CSV
+              <Icon shape={Download} /> Download CSV
             </a>
             <a href="/admin/export?format=json" className={buttonClass()}>
-              <Download /> Download JSON
+              <Icon shape={Download} /> Download JSON
             </a>
           </div>
         </Panel>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Inbox as InboxIcon, Reply } from 'lucide-react';
+import { Inbox as InboxIcon, Reply } from 'lucide';
 import type { ReactNode } from 'react';
 import {
   deleteMessage,
@@ -24,6 +24,7 @@ import { ActionButton } from '~/web/ui/action-button';
 import { Badge } from '~/web/ui/badge';
 import { buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
@@ -134,7 +135,7 @@ function InboxMessage({ id, name, email, message, read, held_for, created_at }: 
           </ActionButton>
         )}
         <a href={`mailto:${to}?subject=${subject}`} className={buttonClass({ size: 'small' })}>
-          <Reply /> Reply
+          <Icon shape={Reply} /> Reply
         </a>
         <ActionButton size="small" variant="ghost" fields={{ intent: read ? 'unread' : 'read', ids: id }}>
           {read ? 'Mark as unread' : 'Mark as read'}

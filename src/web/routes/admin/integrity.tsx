@@ -1,4 +1,4 @@
-import { ShieldCheck } from 'lucide-react';
+import { ShieldCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { decideVoteGroup, discountChosenVotes } from '~/features/audience/integrity/decide-votes';

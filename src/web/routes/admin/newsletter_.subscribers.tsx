@@ -1,4 +1,4 @@
-import { Download, Users } from 'lucide-react';
+import { Download, Users } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { Form } from 'react-router';
 import { type Erased, eraseAddress } from '~/features/operations/erasure/erase-address';
@@ -18,6 +18,7 @@ import { Badge, type BadgeTone } from '~/web/ui/badge';
 import { type ButtonLook, buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { TextField } from '~/web/ui/fields';
+import { Icon } from '~/web/ui/icon';
 import { CursorPagination } from '~/web/ui/pagination';
 import { Panel, Stat } from '~/web/ui/panel';
 import { Table } from '~/web/ui/table';
@@ -99,7 +100,7 @@ export default function Subscribers({ loaderData: { search, counts, page } }: Ro
               />
             </Form>
             <a href="/admin/newsletter/subscribers.csv" download className={buttonClass()}>
-              <Download /> Export confirmed as CSV
+              <Icon shape={Download} /> Export confirmed as CSV
             </a>
           </>
         }

@@ -1,4 +1,4 @@
-import { Download, Receipt } from 'lucide-react';
+import { Download, Receipt } from 'lucide';
 import type { ReactNode } from 'react';
 import { listOrders, ordersForOwner } from '~/features/income/orders/list-orders';
 import {
@@ -23,6 +23,7 @@ import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ButtonLink, buttonClass } from '~/web/ui/button';
 import { DayChart } from '~/web/ui/day-chart';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination, useLinkWith } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
@@ -79,7 +80,7 @@ export default function OrdersPage({ loaderData }: Route.ComponentProps): ReactN
     <>
       <ButtonLink to="/admin/settings/payments">Offers and Stripe</ButtonLink>
       <a href="/admin/orders/payments.csv" download className={buttonClass()}>
-        <Download /> Download CSV
+        <Icon shape={Download} /> Download CSV
       </a>
     </>
   );

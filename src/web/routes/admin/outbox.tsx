@@ -1,4 +1,4 @@
-import { ChevronRight, Send } from 'lucide-react';
+import { ChevronRight, Send } from 'lucide';
 import type { ReactNode } from 'react';
 import { mailTrouble } from '~/features/site/mail/mail-status';
 import { discardMail, listOutbox, outboxCounts, queueTestMail, retryMail } from '~/features/site/mail/outbox';
@@ -15,6 +15,7 @@ import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge, type BadgeTone } from '~/web/ui/badge';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { CursorPagination } from '~/web/ui/pagination';
 import { Panel } from '~/web/ui/panel';
@@ -128,7 +129,7 @@ function MailRow({ mail }: { mail: OutboxMail }): ReactNode {
     <li>
       <details className="group">
         <summary className="flex list-none items-center gap-3 px-4 py-3 text-sm -outline-offset-2 hover:bg-sunken">
-          <ChevronRight className="size-4 shrink-0 text-faint group-open:rotate-90" />
+          <Icon shape={ChevronRight} className="size-4 shrink-0 text-faint group-open:rotate-90" />
           <span className="min-w-0 flex-1">
             <span className="block truncate font-medium">{mail.subject}</span>
             <span className="block truncate text-[0.8125rem] text-faint">

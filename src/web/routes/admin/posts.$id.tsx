@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { deletePost, getPost } from '~/features/publishing/blog/admin-posts';
 import { getPostDraft, type PostDraft } from '~/features/publishing/blog/post-draft';
@@ -13,6 +13,7 @@ import { reloadWhenStale } from '~/web/lib/reload-when-stale';
 import { type ActionReply, formAction, redirectWithNotice, unknownIntent } from '~/web/server/form-action.server';
 import { saveEdits } from '~/web/server/save-edits.server';
 import { adminVisitOf } from '~/web/server/visit.server';
+import { Icon } from '~/web/ui/icon';
 import { PostForm } from '../../components/blog/post-form';
 import { ActionButton } from '../../ui/action-button';
 import type { Route } from './+types/posts.$id';
@@ -75,7 +76,7 @@ export default function EditPost({ loaderData: { post, draft }, actionData }: Ro
               label: 'Delete Post',
             }}
           >
-            <Trash2 /> Delete
+            <Icon shape={Trash2} /> Delete
           </ActionButton>
         )}
       </EditorHeader>

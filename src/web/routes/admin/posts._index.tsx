@@ -1,10 +1,11 @@
-import { Newspaper, Plus } from 'lucide-react';
+import { Newspaper, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { listPosts } from '~/features/publishing/blog/admin-posts';
 import { type AdminPost, adminPostPath, postPath } from '~/shared/domain/publishing/post';
 import { privateMeta } from '~/web/lib/page-meta';
 import { adminVisitOf } from '~/web/server/visit.server';
+import { Icon } from '~/web/ui/icon';
 import { PostStateBadge } from '../../components/blog/post-state';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
@@ -29,7 +30,7 @@ export default function Posts({ loaderData: { posts } }: Route.ComponentProps): 
         description="Published posts appear on the blog, in its feed and in the next newsletter."
         actions={
           <ButtonLink to={adminPostPath('new')} variant="primary">
-            <Plus /> New Post
+            <Icon shape={Plus} /> New Post
           </ButtonLink>
         }
       />

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { buildReport, type Report } from '~/features/audience/traffic/report';
@@ -9,6 +9,7 @@ import { privateMeta } from '~/web/lib/page-meta';
 import { adminVisitOf, queryOf } from '~/web/server/visit.server';
 import { buttonClass } from '~/web/ui/button';
 import { DayChart } from '~/web/ui/day-chart';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { Tabs } from '~/web/ui/tabs';
@@ -40,7 +41,7 @@ export default function Reports({ loaderData: report }: Route.ComponentProps): R
         description="Counted without cookies or stored addresses. A reader counts once per agent and day, and a network only a few times. Scripts and crawlers appear only in raw clicks. Days are UTC."
         actions={
           <a href={download('days')} className={buttonClass()}>
-            <Download /> Download CSV
+            <Icon shape={Download} /> Download CSV
           </a>
         }
       />
@@ -168,7 +169,7 @@ function Ranking({ title, unit, rows, empty, download, className }: RankingProps
       aria-label={`Download CSV: ${title}`}
       className={buttonClass({ variant: 'ghost', size: 'small', className: '-my-1' })}
     >
-      <Download /> CSV
+      <Icon shape={Download} /> CSV
     </a>
   );
   return (

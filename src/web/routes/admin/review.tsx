@@ -1,4 +1,4 @@
-import { CheckCheck, SearchX } from 'lucide-react';
+import { CheckCheck, SearchX } from 'lucide';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { decideRevisions } from '~/features/review/corrections/decide-revisions';

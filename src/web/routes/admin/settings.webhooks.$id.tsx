@@ -1,4 +1,4 @@
-import { Send } from 'lucide-react';
+import { Send } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { listDeliveries, redeliver, sendTest } from '~/features/operations/webhooks/delivery-log';

@@ -1,4 +1,4 @@
-import { Megaphone } from 'lucide-react';
+import { Megaphone } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form, Link } from 'react-router';
 import { listTags } from '~/features/catalog/search/list-tags';

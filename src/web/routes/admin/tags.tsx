@@ -1,4 +1,4 @@
-import { Tags } from 'lucide-react';
+import { Tags } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useFetcher } from 'react-router';
 import { listAllTags, TAGS_PER_PAGE, type TagUse } from '~/features/catalog/categories/list-all-tags';

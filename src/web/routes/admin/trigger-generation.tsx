@@ -1,4 +1,4 @@
-import { Play, RefreshCw } from 'lucide-react';
+import { Play, RefreshCw } from 'lucide';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { generatorStatus } from '~/features/research/generator/generator-status';
 import { AGENTS_PER_RUN, type GeneratorStatus } from '~/shared/domain/research/generator';
@@ -9,6 +9,7 @@ import { useGeneration, type Wording } from '~/web/components/admin/generator/us
 import { privateMeta } from '~/web/lib/page-meta';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import type { Route } from './+types/trigger-generation';
@@ -61,10 +62,10 @@ export default function TriggerGeneration({ loaderData: status }: Route.Componen
           actions={
             <>
               <ButtonLink to="/trigger-generation" replace preventScrollReset size="small">
-                <RefreshCw /> Refresh
+                <Icon shape={RefreshCw} /> Refresh
               </ButtonLink>
               <StartButton intent="generate" generation={generation} variant="primary">
-                <Play /> Generate Now
+                <Icon shape={Play} /> Generate Now
               </StartButton>
             </>
           }

@@ -1,4 +1,4 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { formatCount } from '~/shared/lib/text';
 import { MINUTE } from '~/shared/lib/time';
@@ -21,6 +21,7 @@ import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { type HomePageData, loadHomePage } from '~/web/server/home-page.server';
 import { Badge } from '~/web/ui/badge';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { useRefresh } from '~/web/ui/use-refresh';
 import type { Route } from './+types/_index';
 
@@ -116,7 +117,7 @@ export default function HomePage({ loaderData: home }: Route.ComponentProps): Re
           </p>
         </div>
         <ButtonLink to="/submit-agent" variant="primary">
-          Submit Your Agent <ArrowRight />
+          Submit Your Agent <Icon shape={ArrowRight} />
         </ButtonLink>
       </section>
     </>
@@ -139,7 +140,7 @@ function Section({ title, note, more, className = 'mt-10 sm:mt-14', children }: 
         {note && <Badge>{note}</Badge>}
         {more && (
           <ButtonLink to={more[1]} variant="ghost" size="small" className="ms-auto -me-2.5 text-accent">
-            {more[0]} <ArrowRight />
+            {more[0]} <Icon shape={ArrowRight} />
           </ButtonLink>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { Megaphone } from 'lucide-react';
+import { Megaphone } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form, Link, redirect } from 'react-router';
 import { findPublicRow } from '~/features/catalog/agents/get-agent';

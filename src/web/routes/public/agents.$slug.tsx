@@ -1,4 +1,4 @@
-import { ArrowLeft, SearchX } from 'lucide-react';
+import { ArrowLeft, SearchX } from 'lucide';
 import { type ReactNode, useEffect } from 'react';
 import { data, Link, redirect } from 'react-router';
 import { addCommentOnce } from '~/features/audience/comments/add-comment';
@@ -26,6 +26,7 @@ import { visitOf, wantsDocument } from '~/web/server/visit.server';
 import { Alert } from '~/web/ui/alert';
 import { buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { Breadcrumb } from '~/web/ui/page-header';
 import { toast } from '~/web/ui/toast';
 import type { Route } from './+types/agents.$slug';
@@ -114,7 +115,7 @@ function Agent({ agent, affiliate, sections, alternatives, related, comments, do
 function BackToAgents(): ReactNode {
   return (
     <Link to="/agents" className={buttonClass()}>
-      <ArrowLeft /> Back to All Agents
+      <Icon shape={ArrowLeft} /> Back to All Agents
     </Link>
   );
 }

@@ -1,4 +1,4 @@
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form, Link, redirect } from 'react-router';
 import { reportProblem } from '~/features/audience/problem-reports/report-problem';

@@ -1,4 +1,4 @@
-import { Bookmark, Plus } from 'lucide-react';
+import { Bookmark, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { searchTally } from '~/features/audience/traffic/tally';
@@ -27,6 +27,7 @@ import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { refusePastLastPage } from '~/web/server/paging.server';
 import { countForReader, markCacheable, queryOf, visitOf, wantsDocument } from '~/web/server/visit.server';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { SkipLink } from '~/web/ui/menu-disclosure';
 import { PageHeader } from '~/web/ui/page-header';
 import { Pagination, pageNumber } from '~/web/ui/pagination';
@@ -113,10 +114,10 @@ export default function AgentsPage({ loaderData: directory }: Route.ComponentPro
   const actions = (
     <>
       <ButtonLink to="/shortlist" className="needs-js">
-        <Bookmark /> Shortlist
+        <Icon shape={Bookmark} /> Shortlist
       </ButtonLink>
       <ButtonLink to="/submit-agent" variant="primary">
-        <Plus /> Submit Agent
+        <Icon shape={Plus} /> Submit Agent
       </ButtonLink>
     </>
   );

@@ -1,4 +1,4 @@
-import { SearchX } from 'lucide-react';
+import { SearchX } from 'lucide';
 import type { ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { findAlternativesPage } from '~/features/publishing/landing/alternatives-page';

@@ -1,4 +1,4 @@
-import { ArrowLeft, FileQuestionMark } from 'lucide-react';
+import { ArrowLeft, FileQuestionMark } from 'lucide';
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse, redirect } from 'react-router';
 import { type Post, readPost } from '~/features/publishing/blog/read-post';
@@ -16,6 +16,7 @@ import { pageMeta } from '~/web/lib/page-meta';
 import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { withCards } from '~/web/server/prose.server';
 import { markCacheable, visitOf } from '~/web/server/visit.server';
+import { Icon } from '~/web/ui/icon';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
@@ -107,7 +108,7 @@ export default function BlogPost({ loaderData: { post } }: Route.ComponentProps)
 function BackToBlog(): ReactNode {
   return (
     <ButtonLink to="/blog">
-      <ArrowLeft /> Back to Blog
+      <Icon shape={ArrowLeft} /> Back to Blog
     </ButtonLink>
   );
 }

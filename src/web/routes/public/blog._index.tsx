@@ -1,4 +1,4 @@
-import { Newspaper, Rss } from 'lucide-react';
+import { Newspaper, Rss } from 'lucide';
 import type { ReactNode } from 'react';
 import { countPublishedPosts, publishedPosts } from '~/features/publishing/blog/published-posts';
 import { PAGE_SIZE } from '~/shared/domain/common/limits';
@@ -7,6 +7,7 @@ import { AppError } from '~/shared/lib/errors';
 import { NewsletterForm } from '~/web/components/newsletter/newsletter-form';
 import { pageMeta } from '~/web/lib/page-meta';
 import { markCacheable, queryOf, visitOf } from '~/web/server/visit.server';
+import { Icon } from '~/web/ui/icon';
 import { PostCard } from '../../components/blog/post-card';
 import { ButtonLink, buttonClass } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
@@ -43,7 +44,7 @@ export default function Blog({ loaderData: { posts, page, total } }: Route.Compo
         crumbs={[{ label: 'Blog' }]}
         actions={
           <a href={BLOG_FEED.path} className={buttonClass({ size: 'small' })}>
-            <Rss /> Feed
+            <Icon shape={Rss} /> Feed
           </a>
         }
       />

@@ -1,4 +1,4 @@
-import { Tags } from 'lucide-react';
+import { Tags } from 'lucide';
 import type { ReactNode } from 'react';
 import { categoryTree } from '~/features/catalog/search/public-categories';
 import { countOf } from '~/shared/lib/text';

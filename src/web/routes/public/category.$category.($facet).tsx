@@ -1,4 +1,4 @@
-import { Rss, SearchX, SlidersHorizontal } from 'lucide-react';
+import { Rss, SearchX, SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse, Link, useParams } from 'react-router';
 import { PAGE_SIZE } from '~/shared/domain/common/limits';
@@ -18,6 +18,7 @@ import { type CategoryPageData, loadCategoryPage } from '~/web/server/category-p
 import { showExpectedFailure } from '~/web/server/expected-failures.server';
 import { ButtonLink, buttonClass } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { Pagination } from '~/web/ui/pagination';
 import { Tabs } from '~/web/ui/tabs';
 import type { Route } from './+types/category.$category.($facet)';
@@ -37,10 +38,10 @@ export default function CategoryPage({ loaderData: shown }: Route.ComponentProps
   const actions = total > 0 && (
     <>
       <ButtonLink to={shown.searchLink} rel="nofollow">
-        <SlidersHorizontal /> Search and filter
+        <Icon shape={SlidersHorizontal} /> Search and filter
       </ButtonLink>
       <a href={`${categoryPath(slug)}/feed.xml`} className={buttonClass({ variant: 'ghost' })}>
-        <Rss /> Feed
+        <Icon shape={Rss} /> Feed
       </a>
     </>
   );

@@ -1,4 +1,4 @@
-import { Library } from 'lucide-react';
+import { Library } from 'lucide';
 import type { ReactNode } from 'react';
 import { publishedCollections, summariseCollection } from '~/features/publishing/collections/published-collections';
 import { listHasSubstance } from '~/features/publishing/landing/substance';

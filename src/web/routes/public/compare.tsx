@@ -1,4 +1,4 @@
-import { Check, Columns2, Plus } from 'lucide-react';
+import { Check, Columns2, Plus } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import { Form, Link } from 'react-router';
 import { findDetailedAgents } from '~/features/catalog/agents/get-agent';
@@ -18,6 +18,7 @@ import { Alert } from '~/web/ui/alert';
 import { Button, ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
 import { TextField } from '~/web/ui/fields';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { useLinkWith } from '~/web/ui/pagination';
 import type { Route } from './+types/compare';
@@ -102,7 +103,7 @@ export default function ComparePage({
         aria-checked={differencesOnly}
         className={differencesOnly ? 'filter filter-on' : 'filter'}
       >
-        {differencesOnly && <Check />} Differences only
+        {differencesOnly && <Icon shape={Check} />} Differences only
       </Link>
       <ShareLinks text={titleOf(agents)} path={comparePath(slugs)} />
     </>
@@ -173,7 +174,7 @@ export default function ComparePage({
                 <span dir="auto" className="min-w-0 flex-1 truncate font-medium">
                   {agent.name}
                 </span>
-                <Plus className="size-4 text-accent" />
+                <Icon shape={Plus} className="size-4 text-accent" />
               </Link>
             ))}
           </div>

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { summariseComparison } from '~/features/publishing/landing/contrasts';
@@ -14,6 +14,7 @@ import { RelatedLinks } from '~/web/components/landing/related-links';
 import { toCompared } from '~/web/server/comparison.server';
 import { markCacheable, visitOf } from '~/web/server/visit.server';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import type { Route } from './+types/compare_.$pair';
 
 interface Versus {
@@ -57,7 +58,7 @@ export default function VersusPage({
   const actions = (
     <>
       <ButtonLink to={`${comparePath(agents.map(({ slug }) => slug))}#add`} rel="nofollow" size="small">
-        <Plus /> Add an agent
+        <Icon shape={Plus} /> Add an agent
       </ButtonLink>
       <ShareLinks text={head.title} path={head.path} />
     </>

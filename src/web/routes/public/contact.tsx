@@ -1,4 +1,4 @@
-import { ArrowUpRight, Mail } from 'lucide-react';
+import { ArrowUpRight, Mail } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Form, redirect } from 'react-router';
 import { readProof } from '~/features/audience/spam/proof-of-work';
@@ -14,6 +14,7 @@ import { Alert } from '~/web/ui/alert';
 import { Button, ButtonLink } from '~/web/ui/button';
 import { Honeypot, TextArea, TextField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import { useSubmitting } from '~/web/ui/pending';
@@ -93,12 +94,12 @@ function OtherWays(): ReactNode {
         <Panel title="Other ways to reach us">
           {site.contact_email && (
             <a href={`mailto:${site.contact_email}`} className={row}>
-              <Mail className="size-4 shrink-0" /> <span className="min-w-0">{site.contact_email}</span>
+              <Icon shape={Mail} className="size-4 shrink-0" /> <span className="min-w-0">{site.contact_email}</span>
             </a>
           )}
           {social.map(([name, url]) => (
             <a key={name} href={url} target="_blank" rel="me noopener" className={row}>
-              <ArrowUpRight className="size-4" /> {name}
+              <Icon shape={ArrowUpRight} className="size-4" /> {name}
             </a>
           ))}
         </Panel>

@@ -1,4 +1,4 @@
-import { MailCheck } from 'lucide-react';
+import { MailCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form, redirect } from 'react-router';
 import { requestFollowerLink } from '~/features/audience/follows/request-follow';

@@ -1,4 +1,4 @@
-import { Bot, type LucideIcon, Search, Tag } from 'lucide-react';
+import { Bot, type IconNode, Search, Tag } from 'lucide';
 import type { ReactNode } from 'react';
 import { data, Form, Link } from 'react-router';
 import {
@@ -24,11 +24,12 @@ import { ActionButton } from '~/web/ui/action-button';
 import { Button } from '~/web/ui/button';
 import { SelectField } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
+import { Icon } from '~/web/ui/icon';
 import { PageHeader } from '~/web/ui/page-header';
 import { Panel } from '~/web/ui/panel';
 import type { Route } from './+types/following.$token';
 
-const ICONS: Record<FollowKind, LucideIcon> = { agent: Bot, category: Tag, search: Search };
+const ICONS: Record<FollowKind, IconNode> = { agent: Bot, category: Tag, search: Search };
 
 export const meta = privateMeta('What you follow');
 export const headers = privateLinkHeaders;
@@ -135,10 +136,10 @@ function FollowList({ follows, verb }: { follows: readonly OwnFollow[]; verb: st
   return (
     <ul className="divide-y">
       {follows.map(({ id, kind, name, path }) => {
-        const Icon = ICONS[kind];
+        const icon = ICONS[kind];
         return (
           <li key={id} className="flex items-center gap-3 px-4 py-3 text-sm">
-            <Icon className="size-4 shrink-0 text-faint" />
+            <Icon shape={icon} className="size-4 shrink-0 text-faint" />
             <div className="min-w-0 flex-1">
               <p className="font-medium wrap-anywhere">
                 {path ? (

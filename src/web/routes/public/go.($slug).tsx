@@ -1,4 +1,4 @@
-import { ShieldAlert } from 'lucide-react';
+import { ShieldAlert } from 'lucide';
 import type { ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { alternativesTo } from '~/features/catalog/search/alternatives';

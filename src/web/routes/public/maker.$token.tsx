@@ -1,4 +1,4 @@
-import { Unlink } from 'lucide-react';
+import { Unlink } from 'lucide';
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse } from 'react-router';
 import { type AgentFigures, agentFigures } from '~/features/audience/traffic/agent-figures';

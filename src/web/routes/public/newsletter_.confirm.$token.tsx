@@ -1,4 +1,4 @@
-import { MailCheck } from 'lucide-react';
+import { MailCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { data } from 'react-router';
 import { confirmSubscription, subscriptionState } from '~/features/publishing/newsletter/subscription';

@@ -1,4 +1,4 @@
-import { MailX } from 'lucide-react';
+import { MailX } from 'lucide';
 import type { ReactNode } from 'react';
 import { data } from 'react-router';
 import { subscriptionState, unsubscribe } from '~/features/publishing/newsletter/subscription';

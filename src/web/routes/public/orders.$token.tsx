@@ -1,4 +1,4 @@
-import { ArrowUpRight } from 'lucide-react';
+import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { type BuyerOrder, buyerOrder, cancelOwnOrder } from '~/features/income/orders/buyer-order';
 import { formatMoney } from '~/shared/domain/income/money';
@@ -16,6 +16,7 @@ import { buttonClass } from '~/web/ui/button';
 import { CopyField } from '~/web/ui/copy-field';
 import { DayChart } from '~/web/ui/day-chart';
 import { FormResult } from '~/web/ui/form-result';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 import { formatDate, formatDateTime } from '~/web/ui/time';
 import { useRefresh } from '~/web/ui/use-refresh';
@@ -108,7 +109,7 @@ function Payment({ order }: { order: BuyerOrder }): ReactNode {
       <div className="flex flex-wrap gap-2">
         {order.checkout_url && (
           <a href={order.checkout_url} className={buttonClass({ variant: 'primary' })}>
-            Pay with Stripe <ArrowUpRight />
+            Pay with Stripe <Icon shape={ArrowUpRight} />
           </a>
         )}
         <ActionButton fields={{ intent: 'cancel' }}>Cancel the order</ActionButton>

@@ -1,4 +1,4 @@
-import { Bookmark } from 'lucide-react';
+import { Bookmark } from 'lucide';
 import type { ReactNode } from 'react';
 import { findPublicAgents } from '~/features/catalog/agents/get-agent';
 import { MAX_COMPARED, MAX_SHORTLISTED } from '~/shared/domain/common/limits';

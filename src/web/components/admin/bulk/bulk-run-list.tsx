@@ -1,8 +1,9 @@
-import { Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
 import type { BulkRun } from '~/shared/domain/operations/bulk';
 import { formatCount } from '~/shared/lib/text';
 import { ActionButton } from '~/web/ui/action-button';
+import { Icon } from '~/web/ui/icon';
 import { RelativeTime } from '~/web/ui/time';
 import { useRefresh } from '~/web/ui/use-refresh';
 
@@ -62,7 +63,7 @@ function Run({ run }: { run: BulkRun }): ReactNode {
       </div>
       {(state === 'running' || (state === 'done' && changed > 0)) && (
         <ActionButton size="small" fields={{ intent: 'undo-run', id }}>
-          <Undo2 /> {state === 'running' ? 'Stop and undo' : 'Undo'}
+          <Icon shape={Undo2} /> {state === 'running' ? 'Stop and undo' : 'Undo'}
         </ActionButton>
       )}
     </div>

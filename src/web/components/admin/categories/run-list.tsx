@@ -1,10 +1,11 @@
-import { Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CategoryRun } from '~/features/review/categories/manage-categorising';
 import type { CategoryRunState } from '~/shared/domain/catalog/category';
 import { countOf } from '~/shared/lib/text';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge, type BadgeTone } from '~/web/ui/badge';
+import { Icon } from '~/web/ui/icon';
 import { RelativeTime } from '~/web/ui/time';
 import { IfPermitted } from '../permitted';
 
@@ -49,7 +50,7 @@ export function CategoryRunList({ runs }: { runs: CategoryRun[] }): ReactNode {
                     label: 'Undo it',
                   }}
                 >
-                  <Undo2 /> {state === 'running' ? 'Stop and undo' : 'Undo'}
+                  <Icon shape={Undo2} /> {state === 'running' ? 'Stop and undo' : 'Undo'}
                 </ActionButton>
               </IfPermitted>
             )}

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
@@ -6,6 +6,7 @@ import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { ActionButton } from '~/web/ui/action-button';
 import { Button } from '~/web/ui/button';
 import { TextField } from '~/web/ui/fields';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 
 export function AgentFinder({ search, found }: { search: string; found: readonly PublicAgent[] }): ReactNode {
@@ -33,7 +34,7 @@ export function AgentFinder({ search, found }: { search: string; found: readonly
               <span className="block truncate text-xs font-normal text-faint">{agent.role ?? agent.description}</span>
             </p>
             <ActionButton size="small" fields={{ intent: 'add', agent: agent.id }} aria-label={`Add ${agent.name}`}>
-              <Plus /> Add
+              <Icon shape={Plus} /> Add
             </ActionButton>
           </li>
         ))}

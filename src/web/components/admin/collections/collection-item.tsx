@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, X } from 'lucide-react';
+import { ArrowDown, ArrowUp, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { adminAgentPath } from '~/shared/domain/common/paths';
@@ -6,6 +6,7 @@ import { type AdminCollection, COLLECTION_LIMITS } from '~/shared/domain/publish
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { ActionButton } from '~/web/ui/action-button';
 import { TextArea } from '~/web/ui/fields';
+import { Icon } from '~/web/ui/icon';
 import type { Binding } from '~/web/ui/use-edits';
 
 interface CollectionItemProps extends Omit<AdminCollection['items'][number], 'note'> {
@@ -31,13 +32,13 @@ export function CollectionItem({ agent, hidden, form, note, isFirst, isLast }: C
           {hidden && <p className="text-[0.8125rem] text-warn">Hidden from visitors. {hidden}.</p>}
         </div>
         <ActionButton {...button('up', `Move ${agent.name} up`)} disabled={isFirst}>
-          <ArrowUp />
+          <Icon shape={ArrowUp} />
         </ActionButton>
         <ActionButton {...button('down', `Move ${agent.name} down`)} disabled={isLast}>
-          <ArrowDown />
+          <Icon shape={ArrowDown} />
         </ActionButton>
         <ActionButton {...button('remove', `Remove ${agent.name}`)} confirm={note.value ? confirm : undefined}>
-          <X />
+          <Icon shape={X} />
         </ActionButton>
       </div>
       <TextArea

@@ -1,4 +1,4 @@
-import { Check, CircleCheck, X } from 'lucide-react';
+import { Check, CircleCheck, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { AdminAgent } from '~/shared/domain/catalog/agent';
@@ -8,6 +8,7 @@ import { hostOf } from '~/shared/lib/url';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { Button, ButtonLink } from '~/web/ui/button';
 import { EmptyState } from '~/web/ui/empty-state';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 import { Table } from '~/web/ui/table';
 import { RelativeTime } from '~/web/ui/time';
@@ -70,7 +71,7 @@ function PendingAgent({ agent }: { agent: AdminAgent }): ReactNode {
           disabled={busy}
           aria-label={`Reject ${agent.name}`}
         >
-          <X /> Reject
+          <Icon shape={X} /> Reject
         </Button>
         <Button
           type="submit"
@@ -81,7 +82,7 @@ function PendingAgent({ agent }: { agent: AdminAgent }): ReactNode {
           disabled={busy}
           aria-label={`Approve ${agent.name}`}
         >
-          <Check /> Approve
+          <Icon shape={Check} /> Approve
         </Button>
       </fetcher.Form>
     </li>

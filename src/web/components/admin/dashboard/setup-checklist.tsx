@@ -1,8 +1,9 @@
-import { Circle, CircleCheck } from 'lucide-react';
+import { Circle, CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Step } from '~/features/operations/status/checklist';
 import { ActionButton } from '~/web/ui/action-button';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 
 const STEPS: Record<Step, { label: string; how: string; to?: string }> = {
@@ -42,9 +43,9 @@ export function SetupChecklist({ done }: { done: Record<Step, boolean> }): React
           return (
             <li key={step} className="relative flex gap-2.5">
               {done[step] ? (
-                <CircleCheck className="mt-0.5 size-4 shrink-0 text-good" />
+                <Icon shape={CircleCheck} className="mt-0.5 size-4 shrink-0 text-good" />
               ) : (
-                <Circle className="mt-0.5 size-4 shrink-0 text-line-strong" />
+                <Icon shape={Circle} className="mt-0.5 size-4 shrink-0 text-line-strong" />
               )}
               <div className="min-w-0">
                 <p className={done[step] ? 'text-faint line-through' : 'font-medium'}>

@@ -1,7 +1,8 @@
-import { Pause, Play, Square, Undo2 } from 'lucide-react';
+import { Pause, Play, Square, Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { type EnrichmentState, type RunAction, STATES_FOR_ACTION } from '~/shared/domain/research/enrichment';
 import { ActionButton } from '~/web/ui/action-button';
+import { Icon } from '~/web/ui/icon';
 import { IfPermitted } from '../permitted';
 
 const UNDO = {
@@ -17,22 +18,22 @@ export function RunControls({ state }: { state: EnrichmentState }): ReactNode {
     <IfPermitted to="content.write">
       {may('pause') && (
         <ActionButton fields={{ intent: 'pause' }}>
-          <Pause /> Pause
+          <Icon shape={Pause} /> Pause
         </ActionButton>
       )}
       {may('resume') && (
         <ActionButton fields={{ intent: 'resume' }} variant="primary">
-          <Play /> Resume
+          <Icon shape={Play} /> Resume
         </ActionButton>
       )}
       {may('stop') && (
         <ActionButton fields={{ intent: 'stop' }}>
-          <Square /> Stop here
+          <Icon shape={Square} /> Stop here
         </ActionButton>
       )}
       {may('undo') && (
         <ActionButton fields={{ intent: 'undo' }} confirm={UNDO}>
-          <Undo2 /> Undo
+          <Icon shape={Undo2} /> Undo
         </ActionButton>
       )}
     </IfPermitted>

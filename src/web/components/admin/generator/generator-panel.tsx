@@ -1,8 +1,9 @@
-import { Play, RotateCw } from 'lucide-react';
+import { Play, RotateCw } from 'lucide';
 import type { ReactNode } from 'react';
 import type { GeneratorStatus } from '~/shared/domain/research/generator';
 import { Alert } from '~/web/ui/alert';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 import { RunList } from './run-list';
 import { StartButton } from './start-button';
@@ -19,7 +20,7 @@ export function GeneratorPanel({ status }: { status: GeneratorStatus | null }): 
         status={status}
         actions={
           <StartButton intent="generate" generation={generation} variant="primary">
-            <Play /> Generate Now
+            <Icon shape={Play} /> Generate Now
           </StartButton>
         }
       />
@@ -34,7 +35,7 @@ export function GeneratorPanel({ status }: { status: GeneratorStatus | null }): 
               </ButtonLink>
             )}
             <StartButton intent="retry" generation={generation}>
-              <RotateCw /> Retry Failed Run
+              <Icon shape={RotateCw} /> Retry Failed Run
             </StartButton>
           </>
         }

@@ -1,4 +1,4 @@
-import { ArrowRight, CalendarX, FileQuestion, Flag, type LucideIcon, PencilLine } from 'lucide-react';
+import { ArrowRight, CalendarX, FileQuestion, Flag, type IconNode, PencilLine } from 'lucide';
 import type { ReactNode } from 'react';
 import type { HealthItem } from '~/features/research/listing-checks/health-list';
 import { FACT_LABELS, formatFact } from '~/shared/domain/catalog/facts';
@@ -8,22 +8,15 @@ import { OutsideLink } from '~/web/components/admin/outside-link';
 import { limitLines } from '~/web/lib/limit-lines';
 import { ActionButton } from '~/web/ui/action-button';
 import { ButtonLink } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { RelativeTime } from '~/web/ui/time';
 import { PagesSideBySide } from './pages-side-by-side';
 
-function Issue({
-  icon: Icon,
-  action,
-  children,
-}: {
-  icon: LucideIcon;
-  action?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+function Issue({ icon, action, children }: { iconNode; action?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2 rounded-lg bg-sunken p-3">
       <div className="flex min-w-0 flex-1 basis-64 gap-2.5">
-        <Icon className="mt-0.5 size-4 shrink-0 text-faint" />
+        <Icon shape={icon} className="mt-0.5 size-4 shrink-0 text-faint" />
         <div className="min-w-0 space-y-1">{children}</div>
       </div>
       {action}

@@ -1,4 +1,4 @@
-import { Archive, ArchiveRestore, RefreshCw } from 'lucide-react';
+import { Archive, ArchiveRestore, RefreshCw } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { HealthItem } from '~/features/research/listing-checks/health-list';
@@ -8,6 +8,7 @@ import { OutsideLink } from '~/web/components/admin/outside-link';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge } from '~/web/ui/badge';
+import { Icon } from '~/web/ui/icon';
 import { RelativeTime } from '~/web/ui/time';
 import { HealthBadge } from './health-badge';
 import { HealthIssues } from './health-issues';
@@ -52,10 +53,11 @@ export function HealthRow({ item }: { item: HealthItem }): ReactNode {
         <HealthIssues item={item} />
         <div className="flex flex-wrap gap-1.5">
           <ActionButton fields={{ intent: 'check', id }} size="small">
-            <RefreshCw /> Check now
+            <Icon shape={RefreshCw} /> Check now
           </ActionButton>
           <ActionButton fields={{ intent: archived ? 'unarchive' : 'archive', id, version }} size="small">
-            {archived ? <ArchiveRestore /> : <Archive />} {archived ? 'List again' : 'Archive'}
+            {archived ? <Icon shape={ArchiveRestore} /> : <Icon shape={Archive} />}{' '}
+            {archived ? 'List again' : 'Archive'}
           </ActionButton>
           {OVERRULINGS.filter((health) => health !== agent.health).map((health) => (
             <ActionButton

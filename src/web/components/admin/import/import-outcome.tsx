@@ -1,4 +1,4 @@
-import { Download, Undo2 } from 'lucide-react';
+import { Download, Undo2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ImportDetails } from '~/features/operations/import/view-imports';
@@ -8,6 +8,7 @@ import { countOf, formatCount } from '~/shared/lib/text';
 import { ActionButton } from '~/web/ui/action-button';
 import { Alert } from '~/web/ui/alert';
 import { ButtonLink, buttonClass } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 import { Panel, Stat } from '~/web/ui/panel';
 import { Progress } from '~/web/ui/progress';
 import { FlagSummary } from '../clean-up/flag-summary';
@@ -72,7 +73,7 @@ export function ImportOutcome({ details }: { details: ImportDetails }): ReactNod
           </ButtonLink>
         )}
         <a href={`/admin/import/${id}/report`} className={buttonClass()}>
-          <Download /> Download report
+          <Icon shape={Download} /> Download report
         </a>
         {!isUndone && (state === 'running' || created + updated > 0 || (hasAgents && duplicates > 0)) && (
           <ActionButton
@@ -87,7 +88,7 @@ export function ImportOutcome({ details }: { details: ImportDetails }): ReactNod
               label: updated > 0 ? 'Undo it' : 'Delete them',
             }}
           >
-            <Undo2 /> {state === 'running' ? 'Stop and undo' : 'Undo import'}
+            <Icon shape={Undo2} /> {state === 'running' ? 'Stop and undo' : 'Undo import'}
           </ActionButton>
         )}
       </div>

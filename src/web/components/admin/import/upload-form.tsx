@@ -1,4 +1,4 @@
-import { Upload } from 'lucide-react';
+import { Upload } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { MAX_BODY_BYTES } from '~/shared/domain/common/limits';
@@ -6,6 +6,7 @@ import type { ActionResult } from '~/web/lib/action-result';
 import { Button } from '~/web/ui/button';
 import { Field } from '~/web/ui/fields';
 import { FormResult } from '~/web/ui/form-result';
+import { Icon } from '~/web/ui/icon';
 
 const LIMIT = `${MAX_BODY_BYTES.import / 1024 ** 2} MB`;
 
@@ -35,7 +36,7 @@ export function UploadForm({ result }: { result: ActionResult | undefined }): Re
         )}
       </Field>
       <Button type="submit" variant="primary" disabled={isUploading || isTooLarge}>
-        <Upload /> {isUploading ? 'Uploading…' : 'Upload and preview'}
+        <Icon shape={Upload} /> {isUploading ? 'Uploading…' : 'Upload and preview'}
       </Button>
     </Form>
   );

@@ -1,7 +1,8 @@
-import { Lock } from 'lucide-react';
+import { Lock } from 'lucide';
 import type { ReactNode } from 'react';
 import type { MailBody } from '~/shared/domain/site/mail';
 import { buttonClass } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 
 /** What a mail says, in the site's own styles. Its links are not live. */
 export function MailPreview({ body }: { body: MailBody }): ReactNode {
@@ -27,7 +28,7 @@ export function MailPreview({ body }: { body: MailBody }): ReactNode {
           <span className={buttonClass({ variant: 'tinted', className: 'pointer-events-none' })}>{action.label}</span>
           {action.private && (
             <span className="flex items-center gap-1.5 text-xs text-faint">
-              <Lock className="size-3.5" /> Private link hidden
+              <Icon shape={Lock} className="size-3.5" /> Private link hidden
             </span>
           )}
         </p>

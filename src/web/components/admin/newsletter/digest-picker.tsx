@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
+import { ArrowDown, ArrowUp, Plus, X } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { type DigestItem, type DigestItems, MAX_PICKS } from '~/shared/domain/publishing/digest';
 import { messageOf } from '~/shared/lib/errors';
@@ -6,6 +6,7 @@ import { Alert } from '~/web/ui/alert';
 import { Badge } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
 import { TextField } from '~/web/ui/fields';
+import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 import { useJson } from '~/web/ui/use-json';
 
@@ -58,12 +59,12 @@ function ChosenList({ heading, list, onChange }: ChosenListProps): ReactNode {
         {list.map((item, at) => {
           const others = list.toSpliced(at, 1);
           const moves = [
-            { Icon: ArrowUp, label: `Move ${item.title} up`, to: at - 1 },
-            { Icon: ArrowDown, label: `Move ${item.title} down`, to: at + 1 },
+            { icon: ArrowUp, label: `Move ${item.title} up`, to: at - 1 },
+            { icon: ArrowDown, label: `Move ${item.title} down`, to: at + 1 },
           ];
           return (
             <ItemRow key={item.id} item={item}>
-              {moves.map(({ Icon, label, to }) => (
+              {moves.map(({ icon, label, to }) => (
                 // Not `disabled`, which would drop the keyboard's focus when the item reaches an end.
                 <Button
                   key={label}
@@ -74,11 +75,11 @@ function ChosenList({ heading, list, onChange }: ChosenListProps): ReactNode {
                   className="aria-disabled:opacity-30"
                   onClick={() => list[to] && onChange(others.toSpliced(to, 0, item))}
                 >
-                  <Icon />
+                  <Icon shape={icon} />
                 </Button>
               ))}
               <Button size="icon" variant="ghost" aria-label={`Remove ${item.title}`} onClick={() => onChange(others)}>
-                <X />
+                <Icon shape={X} />
               </Button>
             </ItemRow>
           );
@@ -127,7 +128,7 @@ function ItemSearch({ chosen, onAdd }: ItemSearchProps): ReactNode {
               disabled={chosen[kind].length >= MAX_PICKS}
               onClick={() => onAdd(kind, item)}
             >
-              <Plus />
+              <Icon shape={Plus} />
             </Button>
           </ItemRow>
         ))}

@@ -1,8 +1,9 @@
-import { ArrowLeft, Check, Pencil, Undo2, X } from 'lucide-react';
+import { ArrowLeft, Check, Pencil, Undo2, X } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import { IfPermitted } from '~/web/components/admin/permitted';
 import { Key } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
+import { Icon } from '~/web/ui/icon';
 
 interface DecisionBarProps {
   approveLabel: string;
@@ -32,7 +33,7 @@ export function DecisionBar({
   return (
     <div className="needs-js sticky top-14 z-10 flex min-h-12 items-center gap-1.5 rounded-t-xl border-b bg-surface px-2 py-1.5 sm:px-4">
       <Button size="small" variant="ghost" className="md:hidden" aria-label="Back to the list" onClick={onBack}>
-        <ArrowLeft />
+        <Icon shape={ArrowLeft} />
       </Button>
       <Button
         size="small"
@@ -41,14 +42,14 @@ export function DecisionBar({
         aria-disabled={busy || justApproved}
         onClick={onApprove}
       >
-        <Check className="max-sm:hidden" /> {approveLabel}
+        <Icon shape={Check} className="max-sm:hidden" /> {approveLabel}
       </Button>
       <Button size="small" variant="danger" aria-keyshortcuts="r" aria-disabled={busy} onClick={onReject}>
-        <X className="max-sm:hidden" /> Reject
+        <Icon shape={X} className="max-sm:hidden" /> Reject
       </Button>
       <IfPermitted to="content.write">
         <Button size="small" aria-keyshortcuts="e" onClick={onEdit}>
-          <Pencil /> <span className="max-sm:sr-only">Edit</span>
+          <Icon shape={Pencil} /> <span className="max-sm:sr-only">Edit</span>
         </Button>
       </IfPermitted>
       <UndoButton className="ms-auto" disabled={!canUndo} onClick={onUndo} />
@@ -59,7 +60,7 @@ export function DecisionBar({
 export function UndoButton(button: ComponentProps<typeof Button>): ReactNode {
   return (
     <Button size="small" variant="ghost" aria-keyshortcuts="u" {...button}>
-      <Undo2 /> <span className="max-sm:sr-only">Undo</span>
+      <Icon shape={Undo2} /> <span className="max-sm:sr-only">Undo</span>
     </Button>
   );
 }

@@ -1,9 +1,10 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Delivery, DeliveryAttempt } from '~/shared/domain/operations/webhook';
 import { formatCount } from '~/shared/lib/text';
 import { ActionButton } from '~/web/ui/action-button';
 import { Badge, type BadgeTone } from '~/web/ui/badge';
+import { Icon } from '~/web/ui/icon';
 import { formatDateTime, RelativeTime } from '~/web/ui/time';
 
 function lookOf({ state, attempts }: Delivery): [label: string, tone: BadgeTone] {
@@ -24,7 +25,7 @@ export function DeliveryList({ deliveries, isOn }: { deliveries: readonly Delive
           <li key={id}>
             <details className="group">
               <summary className="flex cursor-pointer list-none flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2.5">
-                <ChevronRight className="size-4 shrink-0 text-faint group-open:rotate-90" />
+                <Icon shape={ChevronRight} className="size-4 shrink-0 text-faint group-open:rotate-90" />
                 <code className="flex-1 font-medium">{type}</code>
                 <span className="text-[0.8125rem] text-faint">
                   <RelativeTime at={created_at} />

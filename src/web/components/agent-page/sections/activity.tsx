@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Rss } from 'lucide-react';
+import { Rss } from 'lucide';
 import type { ReactNode } from 'react';
 import type { DetailedAgent } from '~/shared/domain/catalog/agent';
 import type { RepositoryActivity } from '~/shared/domain/catalog/details';
@@ -7,6 +7,7 @@ import { changesFeedPath, type FactChange } from '~/shared/domain/catalog/fact-c
 import { type Milestone, timelineOf } from '~/shared/domain/catalog/timeline';
 import { formatCount } from '~/shared/lib/text';
 import { hostOf } from '~/shared/lib/url';
+import { Icon } from '~/web/ui/icon';
 import { DateText, formatDate } from '~/web/ui/time';
 import { Section } from '../section';
 import { daysAgo } from './days-ago';
@@ -32,7 +33,7 @@ export function Activity({
   if (milestones.length < 2 && !agent.repository_activity) return null;
   const feed = (
     <a href={changesFeedPath(agent.slug)} className="link inline-flex items-center gap-1.5 py-1 text-xs">
-      <Rss className="size-3.5" /> Feed of changes
+      <Icon shape={Rss} className="size-3.5" /> Feed of changes
     </a>
   );
   return (

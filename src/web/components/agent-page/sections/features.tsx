@@ -1,6 +1,7 @@
-import { Check } from 'lucide-react';
+import { Check } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Details } from '~/shared/domain/catalog/details';
+import { Icon } from '~/web/ui/icon';
 import { FactSource } from '../fact-source';
 import { Section } from '../section';
 
@@ -12,7 +13,7 @@ export function Features({ details: { features, integrations } }: { details: Det
           <ul className="grid gap-x-8 gap-y-2.5 sm:grid-cols-2">
             {[...new Set(features.value)].map((feature) => (
               <li key={feature} className="flex gap-2.5 text-soft">
-                <Check className="mt-1 size-4 shrink-0 text-accent" />
+                <Icon shape={Check} className="mt-1 size-4 shrink-0 text-accent" />
                 <bdi className="min-w-0">{feature}</bdi>
               </li>
             ))}

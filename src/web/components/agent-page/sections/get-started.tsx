@@ -1,8 +1,9 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import type { InstallOption } from '~/features/catalog/details/install-snippets';
 import type { Details, ServerKey } from '~/shared/domain/catalog/details';
 import { Badge } from '~/web/ui/badge';
+import { Icon } from '~/web/ui/icon';
 import { FactSource } from '../fact-source';
 import { Section } from '../section';
 
@@ -35,7 +36,7 @@ function Option({
           <span className="font-semibold">{title}</span>{' '}
           <code className="text-[0.8125rem] wrap-anywhere text-soft">{subject}</code>
         </span>
-        <ChevronDown className="size-4 shrink-0 text-faint group-open:rotate-180" />
+        <Icon shape={ChevronDown} className="size-4 shrink-0 text-faint group-open:rotate-180" />
       </summary>
       <div className="space-y-2.5 px-4 pb-4">
         <fieldset aria-label={`Client for ${subject}`} className="flex min-w-0 flex-wrap gap-1.5">
