@@ -17,6 +17,3 @@ export const menusAsText = ({ header, footer }: Menus): Record<keyof Menus, stri
   header: linksAsText(header),
   footer: footer.map(({ heading, links }) => `# ${heading}\n${linksAsText(links)}`).join('\n\n'),
 });
-
-/** Whether a menu's address is a file or a redirect, which the browser must ask for itself. */
-export const isDocumentPath = (to: string): boolean => /^\/(go|api)\/|\.\w+(\?|$)/.test(to);

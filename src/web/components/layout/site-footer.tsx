@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { isDocumentPath } from '~/shared/domain/site/menus';
 import { useSite } from '~/web/lib/site';
 import { Brand } from './brand';
+import { MenuLinks } from './menu-links';
 
 export function SiteFooter(): ReactNode {
   const site = useSite();
@@ -27,11 +26,7 @@ export function SiteFooter(): ReactNode {
         {site.menus.footer.map(({ heading, links }) => (
           <nav key={heading} aria-label={`Footer: ${heading}`} className="footer-links flex flex-col items-start">
             <h2 className="eyebrow mb-2">{heading}</h2>
-            {links.map(({ to, label }) => (
-              <Link key={label + to} to={to} reloadDocument={isDocumentPath(to)}>
-                {label}
-              </Link>
-            ))}
+            <MenuLinks links={links} />
           </nav>
         ))}
       </div>

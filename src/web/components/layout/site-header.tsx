@@ -1,26 +1,21 @@
 import { Search } from 'lucide';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'react-router';
-import { isDocumentPath } from '~/shared/domain/site/menus';
+import { Link } from 'react-router';
 import { useSite } from '~/web/lib/site';
 import { Icon } from '~/web/ui/icon';
 import { MenuDisclosure, SkipLink } from '~/web/ui/menu-disclosure';
 import { ThemeToggle } from '~/web/ui/theme';
 import { Brand } from './brand';
+import { MenuLinks } from './menu-links';
 
 export function SiteHeader(): ReactNode {
-  const { pathname } = useLocation();
-  const links = useSite().menus.header.map(({ to, label }) => (
-    <Link
-      key={label + to}
-      to={to}
-      reloadDocument={isDocumentPath(to)}
-      aria-current={`${pathname}/`.startsWith(`${to}/`) ? 'page' : undefined}
+  const links = (
+    <MenuLinks
+      links={useSite().menus.header}
+      showsCurrent
       className="button button-ghost justify-start px-3 aria-[current]:bg-sunken aria-[current]:text-ink md:min-h-9"
-    >
-      {label}
-    </Link>
-  ));
+    />
+  );
 
   return (
     <header className="sticky top-0 z-30 border-b bg-page">
