@@ -12,7 +12,7 @@ import { Icon } from '~/web/ui/icon';
 import { RelativeTime } from '~/web/ui/time';
 import { PagesSideBySide } from './pages-side-by-side';
 
-function Issue({ icon, action, children }: { iconNode; action?: ReactNode; children: ReactNode }): ReactNode {
+function Issue({ icon, action, children }: { icon: IconNode; action?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2 rounded-lg bg-sunken p-3">
       <div className="flex min-w-0 flex-1 basis-64 gap-2.5">
