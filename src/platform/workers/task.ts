@@ -12,6 +12,8 @@ export interface Placement {
   timeLimitMs: number;
   /** Its process stays at least this long after it, for work that visitors wait for and that is slow to start. */
   keepAliveMs?: number;
+  /** It changes nothing, so its caller need not read the database's changes afterwards. */
+  readOnly?: boolean;
 }
 
 /**

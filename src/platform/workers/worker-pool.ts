@@ -95,7 +95,7 @@ export function useWorkerProcesses(
     try {
       const result = await worker.run(task, input, signal);
       // The page that follows must show what the task changed. Failing that, the next poll hears of it.
-      await readNewChanges(ctx).catch(() => {});
+      if (!task.readOnly) await readNewChanges(ctx).catch(() => {});
       return result;
     } finally {
       if (task.keepAliveMs) keptUntil.set(worker, performance.now() + task.keepAliveMs);

@@ -9,6 +9,7 @@ export const embedTextsTask: Task<{ model: string; texts: string[] }, Vector[]> 
   process: EMBEDDING_PROCESS,
   timeLimitMs: MINUTE,
   keepAliveMs: 3 * MINUTE,
+  readOnly: true,
   async run(ctx, { model, texts }, signal) {
     const embedder = await (await import('./find-embedder')).embedderNamed(ctx, model);
     return embedder.embed(texts, signal);

@@ -25,7 +25,8 @@ export const createVectorIndex = (model?: string): VectorIndex => ({
   end: 0,
 });
 
-const wordsFor = (dimensions: number): number => Math.ceil(dimensions / 32);
+/** Words of signs are compared three at a time, which takes little more than half as long. */
+const wordsFor = (dimensions: number): number => 3 * Math.ceil(dimensions / (3 * 32));
 
 export const hasVector = ({ scales }: VectorIndex, slot: number): boolean => Boolean(scales[slot]);
 
@@ -88,16 +89,24 @@ function signDistances({ signs, scales, dimensions, end }: VectorIndex, query: V
   const counted = bitsWhere(query, (value) => Math.abs(value) >= median);
   const wanted = bitsWhere(query, (value) => value > 0);
   const distances = new Int32Array(end);
-  for (const [word, column] of signs.entries()) {
-    addDifferences(distances, column, wanted[word] as number, counted[word] as number);
+  for (let word = 0; word < signs.length; word += 3) {
+    addDifferences(distances, signs.slice(word), wanted.subarray(word), counted.subarray(word));
   }
   for (let slot = 0; slot < end; slot++) if (scales[slot] === 0) distances[slot] = dimensions + 1;
   return distances;
 }
 
-function addDifferences(distances: Int32Array, column: Int32Array, wanted: number, counted: number): void {
+/** Adds how many of the counted signs differ from those wanted, in the first three words. */
+function addDifferences(distances: Int32Array, signs: Int32Array[], wanted: Int32Array, counted: Int32Array): void {
+  const [a, b, c] = signs as [Int32Array, Int32Array, Int32Array];
+  const [wantedA = 0, wantedB = 0, wantedC = 0] = wanted;
+  const [countedA = 0, countedB = 0, countedC = 0] = counted;
   for (let slot = 0; slot < distances.length; slot++) {
-    distances[slot] = ((distances[slot] as number) + countBits(((column[slot] as number) ^ wanted) & counted)) | 0;
+    const counts =
+      countInFours(((a[slot] as number) ^ wantedA) & countedA) +
+      countInFours(((b[slot] as number) ^ wantedB) & countedB) +
+      countInFours(((c[slot] as number) ^ wantedC) & countedC);
+    distances[slot] = ((distances[slot] as number) + sumOfFours(counts | 0)) | 0;
   }
 }
 
@@ -117,12 +126,14 @@ function bitsWhere(values: ArrayLike<number>, holds: (value: number) => boolean)
   return bits;
 }
 
-/** Adds the bits in pairs, then in fours, then the four bytes at once. */
-function countBits(bits: number): number {
+/** Each four bits become the count of those set among them. Three such counts still fit in four bits. */
+function countInFours(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
 }
+
+const sumOfFours = (counts: number): number =>
+  Math.imul((counts & 0x0f0f0f0f) + ((counts >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 
 function grow(index: VectorIndex, slots: number): void {
   const { bytes, scales, signs, dimensions } = index;
