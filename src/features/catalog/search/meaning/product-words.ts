@@ -2,7 +2,7 @@ import { documentOf, type Listing } from '../listing';
 import { rarityOf, saturate } from '../text/bm25';
 import { COUNT, marksIn } from '../text/postings';
 import { STOP_WORDS } from '../text/stop-words';
-import { analyseDocument, type TextIndex } from '../text/text-index';
+import { analyseDocument, type TextDocument, type TextIndex } from '../text/text-index';
 import { type Term, termOf } from '../text/vocabulary';
 import { wordsOf } from '../text/words';
 import { LINKING_WORDS, type Witnesses } from './witnesses';
@@ -18,16 +18,20 @@ const ADD_ON_WEIGHT = 0.5;
 const ORDINARY_WORD = 50;
 /** Repeating a word, or having it in the name, counts up to here. */
 const MAX_COUNT = 1.2;
+/** A description opens with what a product is, "a code editor", which tells more than what follows, "for faster work". */
+const OPENING = { end: /\b(?:for|that|to|with|which|using|by|from)\b|[,\n]|\.\s/i, weight: 2 };
 
 /** The words that say what a product does: its own and, for a famous one, its stand-ins' less its add-ons'. */
 export function productWords(index: TextIndex, own: Listing, name: string, witnesses?: Witnesses): WeightedStem[] {
   const shares = new Map<Term, number>();
-  const count = (listings: Listing[], weight: number): void => {
-    for (const term of listings.flatMap((listing) => [...termsOf(index, listing)]))
-      shares.set(term, (shares.get(term) ?? 0) + weight / listings.length);
+  const count = (documents: TextDocument[], weight: number): void => {
+    for (const term of documents.flatMap((document) => [...termsOf(index, document)]))
+      shares.set(term, (shares.get(term) ?? 0) + weight / documents.length);
   };
-  count([own, ...(witnesses?.standIns ?? [])], 1);
-  count(witnesses?.addOns ?? [], -ADD_ON_WEIGHT);
+  const alike = [own, ...(witnesses?.standIns ?? [])].map(documentOf);
+  count(alike, 1);
+  count(alike.map(openingOf), OPENING.weight - 1);
+  count((witnesses?.addOns ?? []).map(documentOf), -ADD_ON_WEIGHT);
   for (const word of wordsOf(name)) {
     const term = termOf(index.vocabulary, word);
     if (term && (witnesses || term.postings.length < ORDINARY_WORD)) shares.delete(term);
@@ -39,8 +43,12 @@ export function productWords(index: TextIndex, own: Listing, name: string, witne
     .slice(0, MAX_PRODUCT_WORDS);
 }
 
-function termsOf({ vocabulary }: TextIndex, listing: Listing): Set<Term> {
-  const { role, tags, description } = documentOf(listing);
+const openingOf = (document: TextDocument): TextDocument => ({
+  ...document,
+  description: document.description.split(OPENING.end, 1)[0] ?? '',
+});
+
+function termsOf({ vocabulary }: TextIndex, { role, tags, description }: TextDocument): Set<Term> {
   const words = [...analyseDocument({ name: '', role, tags, description }).words.keys()];
   const telling = words.filter((word) => !STOP_WORDS.has(word) && !LINKING_WORDS.has(word));
   return new Set(telling.flatMap((word) => termOf(vocabulary, word) ?? []));
