@@ -207,6 +207,27 @@ test('two writers of a post or a page do not overwrite each other', async ({ pag
   expect(await (await page.request.get('/terms')).text()).toContain('My terms.');
 });
 
+test('what is typed while a save is under way stays, and is no clash with that save', async ({ page, site }) => {
+  await signIn(page, site);
+  await page.goto('/admin/pages/terms');
+  const text = page.getByLabel('Text', { exact: true });
+  for (const heldMethod of ['POST', 'GET']) {
+    await page.route('**/terms.data*', async (route) => {
+      if (route.request().method() === heldMethod) await text.fill(`Typed during the ${heldMethod}.`);
+      await route.continue();
+    });
+    await text.fill(`Saved before the ${heldMethod}.`);
+    await button(page, 'Save Page').click();
+    await expect(text).toHaveValue(`Typed during the ${heldMethod}.`);
+    await expect(button(page, 'Save Page')).toBeEnabled();
+    await page.unrouteAll({ behavior: 'wait' });
+
+    await button(page, 'Save Page').click();
+    await expect.poll(async () => (await page.request.get('/terms')).text()).toContain(`during the ${heldMethod}.`);
+    await expect(button(page, 'Save Page')).toBeEnabled();
+  }
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type Fetcher, useNavigation } from 'react-router';
 import { differencesBetween, type FormText } from '~/shared/lib/form-text';
 import { type ActionResult, failureOf, fieldError } from '~/web/lib/action-result';
 
@@ -29,19 +30,26 @@ type Typed = Record<string, { before: string; after: string }>;
 
 /**
  * The state of a form that `saveEdits` saves. It holds only what was typed, so the other fields follow the stored text
- * as the page reloads it. Pass the form's result once the page has reloaded.
+ * as the page reloads it. A form that a fetcher posts gives that fetcher's `state`.
  */
 export function useEdits<Field extends string>(
   stored: FormText<Field>,
   result: ActionResult | undefined,
+  fetcherState?: Fetcher['state'],
 ): Edits<Field> {
+  const navigation = useNavigation();
+  const state = fetcherState ?? navigation.state;
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState(() => typedBeforeFailure(result));
   const [saves, setSaves] = useState(0);
   const [answered, setAnswered] = useState<ActionResult>();
-  if (result && result !== answered) {
+  const [posted, setPosted] = useState<Typed>();
+  if (state !== 'idle' && !posted) setPosted(typed);
+  if (state === 'idle' && posted) setPosted(undefined);
+  // A result comes before the page has reloaded, and until then `stored` is the text from before the save.
+  if (result && result !== answered && state === 'idle') {
     setAnswered(result);
-    setTyped(result.ok ? {} : overLatest(typed, result));
+    setTyped(result.ok ? typedSince(posted ?? typed, typed, stored) : overLatest(typed, result));
     if (result.ok) setSaves(saves + 1);
   }
 
@@ -102,6 +110,14 @@ function shownIn({ shown = '{}' }: FormText): FormText {
   } catch {
     return {};
   }
+}
+
+/** What was typed while a save was under way stays, as an edit of the saved text. */
+function typedSince(posted: Typed, typed: Typed, stored: FormText): Typed {
+  const later = Object.entries(typed).filter(
+    ([field, { after }]) => after !== posted[field]?.after && after !== stored[field],
+  );
+  return Object.fromEntries(later.map(([field, { after }]) => [field, { before: stored[field] ?? '', after }]));
 }
 
 /** A clash has shown the person the newer text, so their next save may replace it. */

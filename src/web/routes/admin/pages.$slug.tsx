@@ -86,13 +86,13 @@ export default function EditPage({ loaderData: page, actionData }: Route.Compone
           labels={{ title: 'Title', body: 'Text', published: 'Published' }}
         />
       </FormResult>
-      <PageForm key={`${page.slug} ${page.updated_at}`} page={page} result={actionData} />
+      <PageForm key={page.slug} page={page} result={actionData} />
     </div>
   );
 }
 
 function PageForm({ page, result }: { page: VersionedPage; result: ActionResult | undefined }): ReactNode {
-  const { form, shown, isChanged, bind } = useEdits(textOf(page), result);
+  const { form, shown, isChanged, bind, discard } = useEdits(textOf(page), result);
   const isOwn = !isPageSlug(page.slug);
   const saving = useSubmitting('save');
   return (
@@ -115,6 +115,7 @@ function PageForm({ page, result }: { page: VersionedPage; result: ActionResult 
           <ActionButton
             variant={isOwn ? 'danger' : 'ghost'}
             fields={{ intent: 'reset', version: page.version }}
+            onSubmit={() => discard(['title', 'body', 'published'])}
             confirm={{
               title: isOwn ? 'Delete this page?' : 'Restore the starting text?',
               consequence: `${isOwn ? 'Links to it, in menus too, will lead nowhere.' : 'Your own text goes to the Bin.'} ${CAN_BE_UNDONE}`,

@@ -23,7 +23,7 @@ export function useAgentForm(agent: AdminAgent | undefined): AgentFormState {
   const result = fetcher.data ?? withoutScript;
   const [filled, setFilled] = useState<FilledEntry>();
   const facts = { ...agent?.facts, ...filled?.facts };
-  const edits = useEdits(formValuesOf({ ...agent, facts }), fetcher.state === 'idle' ? result : undefined);
+  const edits = useEdits(formValuesOf({ ...agent, facts }), result, fetcher.state);
   useEffect(() => setFilled(undefined), [edits.saves]);
 
   function fill(entry: FilledEntry): void {
