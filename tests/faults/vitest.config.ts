@@ -19,6 +19,9 @@ const project = (test: TestProjectInlineConfiguration['test']): TestProjectInlin
   },
 });
 
+// Odd values mostly fail on PostgreSQL, which is the stricter. `.ci/run --full` sends them to SQLite too.
+const ON_POSTGRES_ALONE = ['**/*.postgres.test.ts', ...(process.env.FAULTS_EFFORT ? [] : ['**/odd-*.test.ts'])];
+
 export default defineConfig({
   root: folder(''),
   cacheDir: '.cache/vitest',
@@ -26,7 +29,7 @@ export default defineConfig({
     // Much of the time goes in waiting for the site's own time limits, so three files fit on two cores.
     maxWorkers: 3,
     projects: [
-      project({ name: 'sqlite', exclude: ['**/*.postgres.test.ts'] }),
+      project({ name: 'sqlite', exclude: ON_POSTGRES_ALONE }),
       project({ name: 'postgres', exclude: ['**/*.once.test.ts'], globalSetup: 'tests/support/provide-postgres.ts' }),
     ],
   },

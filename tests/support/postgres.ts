@@ -50,6 +50,7 @@ export async function createPostgresDatabase(serverUrl, template = 'template1') 
     await client.connect();
     await client.query(sql).finally(() => client.end());
   };
-  await execute(`create database ${name} template ${template}`);
+  // Without fsync, copying the files takes less than half as long as copying through the log.
+  await execute(`create database ${name} template ${template} strategy file_copy`);
   return { name, url: serverUrl.replace(/postgres$/, name), drop: () => execute(`drop database ${name} with (force)`) };
 }

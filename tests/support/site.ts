@@ -4,9 +4,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ensureBuilt } from '../../scripts/ready.js';
 import { freePort } from './ports';
 
 export const BIN = fileURLToPath(new URL('../../bin/rollcall.js', import.meta.url));
+const BUILT_PROGRAM = fileURLToPath(new URL('built-program.js', import.meta.url));
+
+ensureBuilt();
 
 /** How long the server holds a voter's request while it reads the changes that other processes have made. */
 const SERVER_PATIENCE_MS = 1000;
@@ -45,7 +49,7 @@ export async function createSite(overrides = {}) {
   let server: ReturnType<typeof launch> | undefined;
 
   function launch(args) {
-    const child = spawn(process.execPath, [...site.nodeFlags, BIN, ...args], { cwd: folder, env });
+    const child = spawn(process.execPath, [...site.nodeFlags, BUILT_PROGRAM, ...args], { cwd: folder, env });
     const printed = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr']) {
       child[stream].setEncoding('utf8').on('data', (text) => {
