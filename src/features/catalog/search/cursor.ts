@@ -22,6 +22,11 @@ const weighingSchema = z.object({
 
 const reach = z.int().min(0).max(10_000);
 
+const weightedStems = z
+  .array(z.tuple([z.string(), z.int().min(-4000).max(4000)]))
+  .max(MAX_PRODUCT_WORDS)
+  .default([]);
+
 const limitsSchema = z.object({
   weighing: weighingSchema.optional(),
   fusion: z.object({ reach, leastWordScore: z.int(), floor: z.int().min(0), isNonsense: z.boolean() }).optional(),
@@ -30,10 +35,8 @@ const limitsSchema = z.object({
       reach,
       floor: z.int().min(0),
       asOf: z.number(),
-      words: z
-        .array(z.tuple([z.string(), z.int().min(-4000).max(4000)]))
-        .max(MAX_PRODUCT_WORDS)
-        .default([]),
+      words: weightedStems,
+      wished: weightedStems,
       meanLength: z.int().min(1).default(1),
     })
     .optional(),

@@ -1,5 +1,7 @@
 import { slotsNamedLoosely } from './text/names';
+import { STOP_WORDS } from './text/stop-words';
 import type { TextIndex } from './text/text-index';
+import { wordsOf } from './text/words';
 
 /** The listings that a query wants something like, and what else it says. */
 export interface Intent {
@@ -23,7 +25,11 @@ const LIKE = new RegExp(`^(?:${THING} )?like (.+?)${ENDING}`);
 const VERSUS = / (?:vs\.?|versus) /;
 
 /** What is left of "the best alternative to X, but" says nothing. */
-const FILLER = new RegExp(String.raw`^[\s,?]*(?:(?:an?|the|best|good|top|but|only)\b[\s,?]*)*(?:${THING}\s*)?$`);
+const FILLER = new RegExp(String.raw`^[\s,?]*(?:(?:an?|the|but|only)\b[\s,?]*)*(?:${THING}\s*)?$`);
+
+/** Every product claims these, so as a wish they would only find the listings that happen to use the word. */
+const PRAISE =
+  /\b(?:(?:much|way|far|a lot|more|most) )*(?:better|best|good|great|top|nicer|cheap(?:er|est)?|affordable|less expensive|simpler?|eas(?:y|ier)(?: to use)?|fast(?:er)?|quicker|powerful|reliable|accurate|20\d\d)\b/g;
 
 /** Reads "X alternative", "like X but…" and "X vs Y" in a normalised query. Undefined unless X is a listing. */
 export function readIntent(index: TextIndex, phrase: string): Intent | undefined {
@@ -67,7 +73,8 @@ const intentOf = (slots: number[], ...parts: string[]): Intent => ({
 
 const withoutFiller = (parts: string[]): string =>
   parts
-    .filter((part) => !FILLER.test(part))
+    .map((part) => part.replace(PRAISE, ''))
+    .filter((part) => !FILLER.test(part) && !wordsOf(part).every((word) => STOP_WORDS.has(word)))
     .join(' ')
     .trim();
 

@@ -3,6 +3,7 @@ import type { Cursor, RankingLimits } from './cursor';
 import type { Directory } from './directory';
 import { type Listing, meetsConstraint } from './listing';
 import { fuse } from './meaning/fuse';
+import { wishedWords } from './meaning/product-words';
 import { towardOffers } from './meaning/toward-offers';
 import { listingsNear } from './near-listings';
 import type { QueryMeaning } from './query-meaning';
@@ -49,13 +50,15 @@ function matchPhrase(directory: Directory, phrase: string, { synonyms, meaning, 
   return { ...words, ...fused, limits: { weighing, fusion: limits } };
 }
 
-function matchNear(directory: Directory, { near, unlisted, phrase }: ReadQuery, options: MatchOptions): Matches {
+function matchNear(directory: Directory, query: ReadQuery, options: MatchOptions): Matches {
+  const { near, unlisted, phrase, toEmbed = '' } = query;
   const { meaning, cursor } = options;
   const { limits, ...found } = listingsNear(directory, {
     agents: near,
     unlisted,
     model: meaning?.model,
     wish: meaning?.vector,
+    wishedWords: wishedWords(directory.text, toEmbed),
     pinned: cursor?.near,
   });
   if (unlisted && !limits) return matchPhrase(directory, phrase, { ...options, meaning: undefined });

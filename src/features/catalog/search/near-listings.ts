@@ -4,7 +4,9 @@ import { tagSlug } from '~/shared/domain/common/slug';
 import type { Directory } from './directory';
 import { aliasOf, documentOf, type Listing } from './listing';
 import { type NearLimits, type NearMeaning, nearByMeaning } from './meaning/near-by-meaning';
+import { shareOfWords, type WeightedStem } from './meaning/product-words';
 import { callsItselfARival, mentionsOf, mentionsOfUnlisted, type Product } from './mentions';
+import { meanLengthOf } from './text/bm25';
 import { slotsNamed } from './text/names';
 import type { Scored } from './text/score-sheet';
 import { similarTo } from './text/similar';
@@ -16,15 +18,20 @@ interface NearQuery extends NearMeaning {
   unlisted?: string;
 }
 
-/** A listing that names a product is mostly an add-on, unless it calls itself a rival. */
-const WEIGHTS = { addOn: 0.4, rival: 1.25 };
+type WeightOf = (slot: number) => number;
+
+/**
+ * A listing that names a product is mostly an add-on, unless it calls itself a rival. Being one gains it nothing with a
+ * visitor who wishes for something different. Without the model, having all of the wish's words counts fourfold.
+ */
+const WEIGHTS = { addOn: 0.4, rival: 1.25, wishByWords: 3 };
 
 /**
  * The listings that could stand in for some products: by meaning where it can, and otherwise by words. Those products
  * are left out, and so is any listing that is flagged.
  */
 export function listingsNear(directory: Directory, query: NearQuery): Scored & { limits?: NearLimits } {
-  const { agents, unlisted } = query;
+  const { agents, unlisted, wish, wishedWords = [] } = query;
   const products = agents.map((agent): Product => {
     const name = aliasOf(agent) ?? normalise(agent.name);
     return { agent, name, mentions: mentionsOf(directory, name) };
@@ -37,17 +44,23 @@ export function listingsNear(directory: Directory, query: NearQuery): Scored & {
     const listing = directory.listings[slot] as Listing;
     if (own.has(slot) || !mayPromote(listing.agent) || agents.some(({ id }) => id === listing.agent.id)) return 0;
     if (!mentioning.has(listing)) return 1;
-    return callsItselfARival(listing) ? WEIGHTS.rival : WEIGHTS.addOn;
+    if (!callsItselfARival(listing)) return WEIGHTS.addOn;
+    return wish || wishedWords.length > 0 ? 1 : WEIGHTS.rival;
   };
   const byMeaning = nearByMeaning(directory, products, query, weightOf);
-  const scores = byMeaning?.scores ?? byWords(directory, agents, weightOf);
+  const scores = byMeaning?.scores ?? byWords(directory, agents, withWish(directory, wishedWords, weightOf));
   return { slots: Int32Array.from(scores.keys()), scores: Int32Array.from(scores.values()), limits: byMeaning?.limits };
+}
+
+function withWish({ text }: Directory, wished: WeightedStem[], weightOf: WeightOf): WeightOf {
+  const shareAt = shareOfWords(text, wished, meanLengthOf(text));
+  return (slot) => weightOf(slot) * (1 + WEIGHTS.wishByWords * shareAt(slot));
 }
 
 function byWords(
   { text, listings }: Directory,
   agents: readonly PublicAgent[],
-  weightOf: (slot: number) => number,
+  weightOf: WeightOf,
 ): Map<number, number> {
   const scores = new Map<number, number>();
   for (const agent of agents) {

@@ -231,6 +231,17 @@ test('a query for alternatives searches near the listing that it names, and leav
   }
 });
 
+test('without the model, alternatives with the words of a wish come first', async () => {
+  const { names } = await catalogue({
+    Flowline: 'Connects apps and automates workflows.',
+    Relay: 'Connects apps and automates workflows.',
+    Wardlink: 'Automates workflows in hospitals.',
+    Bedboard: 'Plans shifts in hospitals.',
+  });
+  expect(await names('Flowline alternative')).toEqual(['Relay', 'Wardlink']);
+  expect(await names('Flowline alternative for hospitals')).toEqual(['Wardlink', 'Relay']);
+});
+
 test('without the model, alternatives to a product that is only mentioned are searched for by words', async () => {
   const { names } = await catalogue({ Stencils: 'Templates for Foliant.', Clipper: 'Saves pages to Foliant.' });
   expect((await names('Foliant alternative')).sort()).toEqual(['Clipper', 'Stencils']);

@@ -94,6 +94,20 @@ describe.skipIf(lacksModel)('with the model', () => {
     expect(not_stated).toEqual({ relay: ['self_hosted'] });
   });
 
+  test('"like X but…" puts first what does the job and meets the wish, and mere praise is no wish', async () => {
+    const { names } = await embeddedSite({
+      ...AGENTS,
+      Wardlink: 'Automates the workflows of hospitals.',
+      Bedboard: 'Plans the shifts of nurses in hospitals.',
+      Speedy: 'Makes apps better, cheaper and easier to use.',
+    });
+    expect((await names('like Flowline but for hospitals'))[0]).toBe('Wardlink');
+    const plain = await names('Flowline alternative');
+    expect(plain[0]).not.toBe('Wardlink');
+    for (const q of ['like Flowline but much better and easier to use', 'cheaper Flowline alternative in 2027'])
+      expect([q, await names(q)]).toEqual([q, plain]);
+  });
+
   test('alternatives do the job that others say a product does, and come before its add-ons', async () => {
     const mentions = [
       'Draws images using Dreamloom.',

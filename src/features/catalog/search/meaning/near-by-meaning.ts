@@ -16,13 +16,15 @@ export interface NearLimits {
   /** Listings created after this time have no say in what the products are. */
   asOf: number;
   words: WeightedStem[];
+  wished: WeightedStem[];
   meanLength: number;
 }
 
 export interface NearMeaning {
   model: Calibration | undefined;
-  /** What else the visitor asked for. */
+  /** What else the visitor asked for, such as "for lawyers", in meaning and in words. */
   wish?: Vector;
+  wishedWords?: WeightedStem[];
   pinned?: NearLimits;
 }
 
@@ -36,7 +38,7 @@ const SCALE = 1_000_000;
 export function nearByMeaning(
   directory: Directory,
   products: Product[],
-  { model, wish, pinned }: NearMeaning,
+  { model, wish, wishedWords = [], pinned }: NearMeaning,
   weightOf: (slot: number) => number,
 ): { scores: Map<number, number>; limits: NearLimits } | undefined {
   if (!model) return undefined;
@@ -46,11 +48,13 @@ export function nearByMeaning(
   if (jobs.length < products.length) return undefined;
 
   const words = pinned?.words ?? jobs.flatMap(({ words }) => words.slice(0, MAX_PRODUCT_WORDS / jobs.length));
+  const wished = pinned?.wished ?? wishedWords;
   const meanLength = pinned?.meanLength ?? meanLengthOf(text);
-  const wordShareAt = shareOfWords(text, words, meanLength);
+  // The wish counts as much as the product. With less, the product's plain rivals crowd out those that meet it.
+  const [productShareAt, wishShareAt] = [shareOfWords(text, words, meanLength), shareOfWords(text, wished, meanLength)];
+  const wordShareAt = (slot: number): number => productShareAt(slot) + wishShareAt(slot);
   const subject = meanVector(jobs.map(({ vector }) => vector));
-  // The product counts twice as much as the wish, or "like X but for teams" would find anything for teams.
-  const vector = wish ? meanVector([subject, wish], [2, 1]) : subject;
+  const vector = wish ? meanVector([subject, wish]) : subject;
 
   const { slots, reach } = likelyNeighbours(vectors, vector, NEIGHBOURS, pinned?.reach);
   const measured = slots
@@ -66,7 +70,7 @@ export function nearByMeaning(
   const close = measured.filter(({ score }) => score >= floor);
   return {
     scores: new Map(close.map(({ slot, weight, score }) => [slot, weight * score])),
-    limits: { reach, floor, asOf, words, meanLength },
+    limits: { reach, floor, asOf, words, wished, meanLength },
   };
 }
 

@@ -43,13 +43,21 @@ export function productWords(index: TextIndex, own: Listing, name: string, witne
     .slice(0, MAX_PRODUCT_WORDS);
 }
 
+/** The telling words of a normalised wish, such as "for lawyers". */
+export function wishedWords(index: TextIndex, wish: string): WeightedStem[] {
+  const terms = [...tellingTerms(index, wordsOf(wish))].slice(0, MAX_PRODUCT_WORDS);
+  return terms.map(({ stem, postings }) => [stem, rarityOf(index, postings.length)]);
+}
+
 const openingOf = (document: TextDocument): TextDocument => ({
   ...document,
   description: document.description.split(OPENING.end, 1)[0] ?? '',
 });
 
-function termsOf({ vocabulary }: TextIndex, { role, tags, description }: TextDocument): Set<Term> {
-  const words = [...analyseDocument({ name: '', role, tags, description }).words.keys()];
+const termsOf = (index: TextIndex, { role, tags, description }: TextDocument): Set<Term> =>
+  tellingTerms(index, [...analyseDocument({ name: '', role, tags, description }).words.keys()]);
+
+function tellingTerms({ vocabulary }: TextIndex, words: string[]): Set<Term> {
   const telling = words.filter((word) => !STOP_WORDS.has(word) && !LINKING_WORDS.has(word));
   return new Set(telling.flatMap((word) => termOf(vocabulary, word) ?? []));
 }
