@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { agentsOf, tenTimes } from './catalogue.js';
 import { queriesFrom } from './queries.js';
 import { alternativesFigures } from './search/alternatives.js';
+import { likeButFigures } from './search/like-but-searches.js';
 import { visitorSearchFigures } from './search/visitor-searches.js';
 import { search, withSiteAndModel } from './search/with-model.js';
 import { namesAgainstMeilisearch } from './search-speed.js';
@@ -14,15 +15,9 @@ export async function searchMeaning(catalogueFile, { model, meilisearch, growth 
   const { agents, sentences, vectors, base, figures } = await withSiteAndModel(catalogueFile, async (site) => {
     const agents = await agentsOf(site);
     const sentences = queriesFrom(agents, WARM_UP + SENTENCES, ['sentence']);
-    const byWords = [
-      ...(await visitorSearchFigures(site, 'Words alone')),
-      ...(await alternativesFigures(site, 'Words alone')),
-    ];
+    const byWords = await qualityFigures(site, 'Words alone');
     const embedding = await watchEmbedding(site, model, agents);
-    const withModel = [
-      ...(await visitorSearchFigures(site, 'With the model', 0.8)),
-      ...(await alternativesFigures(site, 'With the model')),
-    ];
+    const withModel = await qualityFigures(site, 'With the model', 0.8);
     const base = await timeSentences(site, sentences);
     const figures = [
       ...byWords,
@@ -54,6 +49,12 @@ export async function searchMeaning(catalogueFile, { model, meilisearch, growth 
     },
   );
 }
+
+const qualityFigures = async (site, label, answeredAtLeast) => [
+  ...(await visitorSearchFigures(site, label, answeredAtLeast)),
+  ...(await alternativesFigures(site, label)),
+  ...(await likeButFigures(site, label)),
+];
 
 /** Meanwhile it asks for a page that is in no cache, ten times a second. */
 async function watchEmbedding(site, model, agents) {
