@@ -208,3 +208,17 @@ test.describe('without JavaScript', () => {
     );
   });
 });
+
+test('a menu link opens its page at the top without a reload, and in a new tab with Ctrl', async ({ page }) => {
+  await page.goto('/agents');
+  const loadedAt = await page.evaluate(() => performance.timeOrigin);
+  const about = page.getByRole('contentinfo').getByRole('link', { name: 'About' });
+  const [tab] = await Promise.all([page.context().waitForEvent('page'), about.click({ modifiers: ['ControlOrMeta'] })]);
+  await expect(tab).toHaveURL('/about');
+  await expect(page).toHaveURL('/agents');
+
+  await page.bringToFront();
+  await about.click();
+  await expect(page.getByRole('banner').getByRole('link', { name: 'About' })).toHaveAttribute('aria-current', 'page');
+  await expect.poll(() => page.evaluate(() => [performance.timeOrigin, scrollY])).toEqual([loadedAt, 0]);
+});
