@@ -9,25 +9,17 @@ interface ActionButtonProps extends ButtonLook {
   /** Asks first, for what deletes or ends something. */
   confirm?: Confirmation;
   disabled?: boolean;
-  onSubmit?(): void;
   'aria-label'?: string;
   children: ReactNode;
 }
 
 /** A form that is only a button. It posts without leaving the page and shows the result as a toast. */
-export function ActionButton({ fields, confirm, disabled, onSubmit, ...button }: ActionButtonProps): ReactNode {
+export function ActionButton({ fields, confirm, disabled, ...button }: ActionButtonProps): ReactNode {
   const fetcher = useToastingFetcher();
   const [asking, setAsking] = useState(false);
 
   return (
-    <fetcher.Form
-      method="post"
-      className="contents"
-      onSubmit={() => {
-        setAsking(false);
-        onSubmit?.();
-      }}
-    >
+    <fetcher.Form method="post" className="contents" onSubmit={() => setAsking(false)}>
       {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

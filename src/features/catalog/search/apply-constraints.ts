@@ -13,6 +13,7 @@ const LEVELS = 10;
 /**
  * Leaves out the listings that contradict a constraint. The rest fall into levels of relevance, each reaching down to
  * `share` of the one above. Those known to meet more of the constraints come first within their level, and no higher.
+ * Listings that the query names have a level of their own.
  */
 export function applyConstraints(
   { listings }: Directory,
@@ -35,7 +36,7 @@ export function applyConstraints(
   const bestScore = pinned ?? Math.max(1, nthHighest(unnamed, 1));
   const scores = found.scores.map((score, at) => {
     const below = Math.max(0, Math.floor(Math.log(score / bestScore) / Math.log(share)));
-    const level = Math.max(0, LEVELS - below);
+    const level = score >= NAME_BONUS ? LEVELS + 1 : Math.max(0, LEVELS - below);
     return Math.min(score, STEP - 1) + STEP * (level * (constraints.length + 1) + (confirmed[at] as number));
   });
   return { slots: found.slots.filter(isKept), scores: scores.filter(isKept), bestScore };

@@ -13,7 +13,7 @@ const alone = (words: string): RegExp =>
 
 const FREE_OF_SOMETHING =
   'feel|hands|ads?|royalty|copyright|plagiarism|error|bug|risk|hassle|stress|distraction|toll|tax|gluten|sugar';
-const FREE_IN_ANOTHER_SENSE = 'time|up|from|of(?! charge)|text|form|speech|will|slots?|space';
+const FREE_IN_ANOTHER_SENSE = 'time|up|from|of(?! charge)|text|form|speech|will|slots?|space|trials?|demos?';
 
 const PHRASES: Partial<Record<FactFilter, RegExp>> = {
   free: alone(
@@ -21,15 +21,15 @@ const PHRASES: Partial<Record<FactFilter, RegExp>> = {
   ),
   open_source: alone('open[ -]?sourced?|foss'),
   self_hosted: alone(
-    'self[ -]?host(?:ed|able|ing)?|on[ -]prem(?:ises?)?|(?:(?:that|which) )?(?:can )?(?:runs?|running|hosted) locally',
+    'self[ -]?host(?:ed|able|ing)?|on[ -]prem(?:ises?)?|(?:(?:that|which) )?(?:can )?(?:runs?|running|hosted) locally|(?<=but )local(?:ly)?$',
   ),
 };
 
 const NUMBER = String.raw`\d[\d,]*(?:\.\d+)?k?`;
-const PRICE_LIMIT = new RegExp(
-  String.raw`(?:\b(?:under|below|less than|cheaper than|up to|at most|no more than|max)|<=?) ?(?:\$ ?${NUMBER}|${NUMBER} ?(?:\$|usd\b|dollars?\b))(?: ?(?:/ ?|an? |per )(?:month|mo|year|yr)\b)?`,
-  'gi',
-);
+const PERIOD = String.raw` ?(?:/ ?|an? |per )(?:month|mo|year|yr)\b`;
+const PRICE = String.raw`(?:\$ ?${NUMBER}|${NUMBER} ?(?:\$|usd\b|dollars?\b))(?:${PERIOD})?`;
+const AT_MOST = String.raw`(?:\b(?:under|below|less than|cheaper than|up to|at most|no more than|max)|<=?) ?`;
+const PRICE_LIMIT = new RegExp(String.raw`${AT_MOST}${PRICE}|(?:\bfor )?${PRICE} (?:or less|or under|max)\b`, 'gi');
 
 const tidy = (text: string): string =>
   text
@@ -58,6 +58,6 @@ export function readConstraints(query: string): { constraints: ReadConstraint[];
 
 /** The facts that a text speaks of, be it a query or a listing's own description. */
 export function kindsMentioned(text: string): FactFilter[] {
-  if (!/free|source|foss|host|prem|locally/i.test(text)) return [];
+  if (!/free|source|foss|host|prem|local/i.test(text)) return [];
   return (Object.keys(PHRASES) as FactFilter[]).filter((kind) => text.search(PHRASES[kind] as RegExp) >= 0);
 }

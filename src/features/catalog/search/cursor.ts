@@ -40,6 +40,9 @@ const limitsSchema = z.object({
       meanLength: z.int().min(1).default(1),
     })
     .optional(),
+  similar: z
+    .object({ words: weightedStems, wished: weightedStems, meanLength: z.int().min(1), least: z.int().min(0) })
+    .optional(),
   bestScore: z.int().min(1).optional(),
 });
 

@@ -1,90 +1,119 @@
+import type { Directory } from './directory';
+import { isOrdinaryWord, mentionsOfUnlisted } from './mentions';
 import { slotsNamedLoosely } from './text/names';
-import { STOP_WORDS } from './text/stop-words';
-import type { TextIndex } from './text/text-index';
-import { wordsOf } from './text/words';
+import { wishIn } from './wish';
 
-/** The listings that a query wants something like, and what else it says. */
+/** The listings that a query wants something like, and what else it wishes for. */
 export interface Intent {
   slots: number[];
   rest: string;
 }
 
+/** A listing's name among some words, and the others. */
+interface Named extends Intent {
+  /** Listings mostly use it as a word, as they do "writing" and "make", so it may not be meant as a name. */
+  isOrdinary: boolean;
+}
+
 const LONGEST_NAME = 4;
 /** Each costs a search of its own. */
 const MAX_PRODUCTS = 8;
-const RIVAL = '(?:alternatives?|competitors?|replacements?|substitutes?)';
-const THING = '(?:(?:an?|the|any|best) )?(?:something|anything|(?:ai )?(?:tool|app|agent|site|product|service)s?)';
+/** Also with its commonest typo, and in the languages of the glossary. */
+const ALTERNATIVE = String.raw`alternat(?:iv|if|v)\w*`;
+/** Unlike "alternative", these often follow an ordinary word: "background replacement", "human-like". */
+const RIVAL = '(?:competitors?|replacements?|substitutes?)';
 const OPENING = '(?:(?:an?|the|any|best|good) )*';
-const ENDING = String.raw`(?:,? (?:but|only)\b|,|(?= (?:for|with|without|that) )|\??$)(.*)$`;
+const THING = String.raw`(?:something|anything|ai|software|\w*(?:tool|app|agent|site|product|service|platform|assistant|bot|engine|[eo]r)s?)`;
+const ENDING = String.raw`(?:,? (?:but|only)\b|,|(?= (?:for|with|without|that) )|\??$)`;
+/** What people add to a name that lacks it. */
+const NAME_ENDING = / (?:ai|app|tool|pro)$/;
 
-/** Each gives the words before and after its marker. The name ends the first, or starts the second. */
-const NAME_BEFORE = new RegExp(String.raw`^(.+?) ${RIVAL}\b(.*)$`);
-const NAME_AFTER = new RegExp(String.raw`^(.*?)\b(?:${RIVAL} (?:to|for|of)|similar to|instead of) (.+)$`);
-/** "Like" has other senses, so it counts only at the start, and where the name is all that it governs. */
-const LIKE = new RegExp(`^(?:${THING} )?like (.+?)${ENDING}`);
+/**
+ * Each gives the words `before` and `after` its marker, and says which of them touch it with the name. The first that
+ * has a name wins, so that "X alternative for Y" is about X.
+ */
+const WORDINGS = [
+  { marker: `(?:${ALTERNATIVE} (?:to|a|zu)|similar to|instead of)`, name: 'after', takesOrdinary: true },
+  { marker: `${RIVAL} to`, name: 'after', takesOrdinary: true },
+  { marker: ALTERNATIVE, name: 'before', takesOrdinary: true },
+  { marker: `(?:${RIVAL}|(?<=-)like)`, name: 'before', takesOrdinary: false },
+  { marker: `(?:${ALTERNATIVE}|${RIVAL}) (?:for|of)`, name: 'after', takesOrdinary: true },
+  { marker: '(?:better|cheaper|simpler|easier|faster) than', name: 'after', takesOrdinary: false },
+].map(({ marker, ...wording }) => ({ ...wording, pattern: new RegExp(String.raw`^(.*?)[ -]?\b${marker}\b ?(.*)$`) }));
+
+/** "Like" has other senses, so it counts only at the start or after a kind of product, and must govern the name alone. */
+const LIKE = new RegExp(`^(?:(?<before>.*?${THING}) )?like (?!an? )(?<name>.+?)${ENDING}(?<after>.*)$`);
 const VERSUS = / (?:vs\.?|versus) /;
 
-/** What is left of "the best alternative to X, but" says nothing. */
-const FILLER = new RegExp(String.raw`^[\s,?]*(?:(?:an?|the|but|only)\b[\s,?]*)*(?:${THING}\s*)?$`);
-
-/** Every product claims these, so as a wish they would only find the listings that happen to use the word. */
-const PRAISE =
-  /\b(?:(?:much|way|far|a lot|more|most) )*(?:better|best|good|great|top|nicer|cheap(?:er|est)?|affordable|less expensive|simpler?|eas(?:y|ier)(?: to use)?|fast(?:er)?|quicker|powerful|reliable|accurate|20\d\d)\b/g;
-
 /** Reads "X alternative", "like X but…" and "X vs Y" in a normalised query. Undefined unless X is a listing. */
-export function readIntent(index: TextIndex, phrase: string): Intent | undefined {
-  const rivals = phrase.split(VERSUS);
-  if (rivals.length > 1) {
-    const named = rivals.map((words) => nameAt(index, words, 'start'));
-    const slots = named.flatMap((name) => name?.slots ?? []);
-    return named.includes(undefined) ? undefined : intentOf(slots, ...named.map((name) => name?.rest ?? ''));
+export function readIntent(directory: Directory, phrase: string): Intent | undefined {
+  if (VERSUS.test(phrase)) return readVersus(directory, phrase);
+
+  const { before = '', name = '', after = '' } = LIKE.exec(phrase)?.groups ?? {};
+  const liked = slotsCalled(directory, name);
+  if (liked.length > 0) return intentOf(liked, before, after);
+
+  for (const { pattern, name: side, takesOrdinary } of WORDINGS) {
+    const [found, opening = '', closing = ''] = pattern.exec(phrase) ?? [];
+    if (!found) continue;
+    const named = side === 'after' ? nameAt(directory, closing, 'start') : namesEnding(directory, opening);
+    if (!named || (named.isOrdinary && !takesOrdinary)) continue;
+    return side === 'after' ? intentOf(named.slots, opening, named.rest) : intentOf(named.slots, named.rest, closing);
   }
+  return undefined;
+}
 
-  const [, liked, differences = ''] = LIKE.exec(phrase) ?? [];
-  const slots = liked ? slotsNamedLoosely(index, liked) : [];
-  if (slots.length > 0) return intentOf(slots, differences);
-
-  const [, opening = '', following] = NAME_AFTER.exec(phrase) ?? [];
-  const after = following && nameAt(index, following, 'start');
-  if (after) return intentOf(after.slots, opening, after.rest);
-
-  const [, preceding, closing = ''] = NAME_BEFORE.exec(phrase) ?? [];
-  const before = preceding && nameAt(index, preceding, 'end');
-  return before ? intentOf(before.slots, before.rest, closing) : undefined;
+/** Each side must be a product, and one at least must be listed. */
+function readVersus(directory: Directory, phrase: string): Intent | undefined {
+  const sides = phrase.split(VERSUS);
+  const named = sides.map((words, place) => nameAt(directory, words, place === 0 ? 'end' : 'start'));
+  if (sides.some((words, place) => !named[place] && mentionsOfUnlisted(directory, words).length === 0))
+    return undefined;
+  const slots = named.flatMap((name) => name?.slots ?? []);
+  return slots.length > 0 ? intentOf(slots, ...named.map((name) => name?.rest ?? '')) : undefined;
 }
 
 /** Where no listing vouches for the name, only the plainest wordings count: "Etsy competitors" may be other shops on it. */
 const PLAIN_WORDINGS = [
   LIKE,
-  new RegExp(`^${OPENING}(?:${THING} )?(?:alternatives?|similar) to (.+?)${ENDING}`),
-  new RegExp(`^${OPENING}(.+?) alternatives?${ENDING}`),
+  new RegExp(`^${OPENING}(?:${THING} )?(?:${ALTERNATIVE}|similar) to (?<name>.+?)${ENDING}(?<after>.*)$`),
+  new RegExp(`^${OPENING}(?<name>.+?) ${ALTERNATIVE}${ENDING}(?<after>.*)$`),
 ];
 
 /** The words that such a query would have as a product's name, for one that `readIntent` found no listing in. */
 export function readUnlistedName(phrase: string): { name: string; rest: string } | undefined {
-  const [, name, rest = ''] = PLAIN_WORDINGS.map((wording) => wording.exec(phrase)).find(Boolean) ?? [];
-  return name ? { name, rest: withoutFiller([rest]) } : undefined;
+  const { before = '', name, after = '' } = PLAIN_WORDINGS.map((each) => each.exec(phrase)).find(Boolean)?.groups ?? {};
+  return name ? { name: name.replace(NAME_ENDING, ''), rest: wishIn(before, after) } : undefined;
 }
 
 const intentOf = (slots: number[], ...parts: string[]): Intent => ({
   slots: [...new Set(slots)].slice(0, MAX_PRODUCTS),
-  rest: withoutFiller(parts),
+  rest: wishIn(...parts),
 });
 
-const withoutFiller = (parts: string[]): string =>
-  parts
-    .map((part) => part.replace(PRAISE, ''))
-    .filter((part) => !FILLER.test(part) && !wordsOf(part).every((word) => STOP_WORDS.has(word)))
-    .join(' ')
-    .trim();
+function slotsCalled({ text }: Directory, name: string): number[] {
+  const slots = slotsNamedLoosely(text, name);
+  return slots.length > 0 || !NAME_ENDING.test(name) ? slots : slotsNamedLoosely(text, name.replace(NAME_ENDING, ''));
+}
+
+/** The name that ends some words, or both in "X and Y". An ordinary word counts only alone: "GitHub Copilot" is no "Copilot". */
+function namesEnding(directory: Directory, words: string): Named | undefined {
+  const last = nameAt(directory, words, 'end');
+  const [, earlier] = /^(.+?)(?:,| and| or)$/.exec(last?.rest ?? '') ?? [];
+  const first = earlier ? namesEnding(directory, earlier) : undefined;
+  if (first && last) return last.isOrdinary ? first : { ...first, slots: [...first.slots, ...last.slots] };
+  return last?.isOrdinary && wishIn(last.rest) ? undefined : last;
+}
 
 /** The longest name at one end of some words. */
-function nameAt(index: TextIndex, text: string, end: 'start' | 'end'): Intent | undefined {
+function nameAt(directory: Directory, text: string, end: 'start' | 'end'): Named | undefined {
   const words = text.split(' ');
   for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
     const from = end === 'start' ? 0 : words.length - length;
-    const slots = slotsNamedLoosely(index, words.slice(from, from + length).join(' '));
-    if (slots.length > 0) return { slots, rest: words.toSpliced(from, length).join(' ') };
+    const name = words.slice(from, from + length).join(' ');
+    const slots = slotsCalled(directory, name);
+    if (slots.length === 0) continue;
+    return { slots, rest: words.toSpliced(from, length).join(' '), isOrdinary: isOrdinaryWord(directory, name) };
   }
   return undefined;
 }

@@ -29,7 +29,10 @@ const RELEVANT_SHARE = { byWords: 0.6, byMeaning: 0.85 };
 
 export function matchListings(directory: Directory, query: ReadQuery, options: MatchOptions): Matches {
   const { whole, phrase, constraints } = query;
-  if (!wantsAlternatives(query) && constraints.length === 0) return matchPhrase(directory, phrase, options);
+  if (!wantsAlternatives(query) && constraints.length === 0) {
+    const found = matchPhrase(directory, phrase, options);
+    return phrase === whole ? found : { ...found, ...withVerbatim(directory, found, whole) };
+  }
 
   let found: Matches;
   if (wantsAlternatives(query)) found = matchNear(directory, query, options);
@@ -59,10 +62,10 @@ function matchNear(directory: Directory, query: ReadQuery, options: MatchOptions
     model: meaning?.model,
     wish: meaning?.vector,
     wishedWords: wishedWords(directory.text, toEmbed),
-    pinned: cursor?.near,
+    pinned: cursor,
   });
-  if (unlisted && !limits) return matchPhrase(directory, phrase, { ...options, meaning: undefined });
-  return { ...found, respellings: new Map(), variants: [], limits: { near: limits } };
+  if (unlisted && !limits.near) return matchPhrase(directory, phrase, { ...options, meaning: undefined });
+  return { ...found, respellings: new Map(), variants: [], limits };
 }
 
 /** With nothing else to go by, a listing that does not state the fact is no answer at all. */

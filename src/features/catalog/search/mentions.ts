@@ -19,19 +19,22 @@ export interface Product {
   mentions: Listing[];
 }
 
-/**
- * The listings that use a product's normalised name, oldest first. None where it is an ordinary word, which they write
- * without a capital.
- */
-export function mentionsOf(directory: Directory, name: string): Listing[] {
+/** The listings that use a product's normalised name, oldest first. None where it is an ordinary word. */
+export const mentionsOf = (directory: Directory, name: string): Listing[] => usesAsName(directory, name) ?? [];
+
+/** Whether a great many listings use these words, or most write them without a capital. */
+export const isOrdinaryWord = (directory: Directory, name: string): boolean => !usesAsName(directory, name);
+
+function usesAsName(directory: Directory, name: string): Listing[] | undefined {
   const words = wordsOf(name);
   const lists = postingsOf(directory, words);
   const mentions = inAll(directory, lists, MAX_MENTIONS);
   const isNamesake = ({ slot }: Listing): boolean => lists.every((list) => marksIn(list, slot) & IN_NAME);
-  const sample = mentions.filter((listing) => !isNamesake(listing)).slice(0, SAMPLE);
-  const start = (words[0] ?? '').slice(0, 5);
+  const sample = mentions?.filter((listing) => !isNamesake(listing)).slice(0, SAMPLE) ?? [];
+  // What its other forms begin with too, as "mak" for "make" and "making".
+  const start = (words[0] ?? '').replace(/(?<=...)[ey]$/, '').slice(0, 5);
   const withoutCapital = sample.filter(({ agent }) => agent.description.includes(` ${start}`));
-  return withoutCapital.length > sample.length / 2 ? [] : mentions;
+  return withoutCapital.length > sample.length / 2 ? undefined : mentions;
 }
 
 /** One mention may be chance, and what hundreds of listings mention without its being listed is a subject. */
@@ -43,9 +46,8 @@ export function mentionsOfUnlisted(directory: Directory, name: string): Listing[
   if (words.length > UNLISTED.mostWords) return [];
   const together = words.map((word) => word.replace(/[+.]/g, '\\$&')).join('[ .·-]');
   const pattern = new RegExp(String.raw`(?<![\p{L}\p{N}])${together}(?![\p{L}\p{N}])`, 'iu');
-  const mentions = inAll(directory, postingsOf(directory, words), UNLISTED.mostMentions).filter(({ agent }) =>
-    pattern.test(`${agent.name}\n${agent.description}`),
-  );
+  const withWords = inAll(directory, postingsOf(directory, words), UNLISTED.mostMentions) ?? [];
+  const mentions = withWords.filter(({ agent }) => pattern.test(`${agent.name}\n${agent.description}`));
   const spellings = mentions.flatMap(({ agent }) => pattern.exec(agent.description)?.[0] ?? []);
   const asName = spellings.filter(isWrittenAsName).length;
   return asName >= UNLISTED.leastMentions && asName > spellings.length / 2 ? mentions : [];
@@ -58,10 +60,10 @@ const isWrittenAsName = (written: string): boolean =>
 const postingsOf = ({ text }: Directory, words: string[]): Postings[] =>
   words.map((word) => termOf(text.vocabulary, word)?.postings ?? []);
 
-/** The listings in all of the lists, oldest first. None where there are more than `most`. */
-function inAll({ listings }: Directory, lists: Postings[], most: number): Listing[] {
+/** The listings in all of the lists, oldest first. Undefined where there are more than `most`. */
+function inAll({ listings }: Directory, lists: Postings[], most: number): Listing[] | undefined {
   const postings = intersect(lists);
-  if (postings.length > most) return [];
+  if (postings.length > most) return undefined;
   return postings
     .map((posting) => listings[posting >> MARK_BITS] as Listing)
     .sort((a, b) => a.created - b.created || (a.agent.id < b.agent.id ? -1 : 1));

@@ -40,10 +40,14 @@ export function readQuery(directory: Directory, q: string, literal = false): Rea
   const isPlain = literal || slotsNamed(text, whole).length > 0;
   const { constraints, rest } = isPlain ? { constraints: [], rest: q } : readConstraints(q);
   const phrase = normalise(rest).trim();
-  const intent = isPlain ? undefined : readIntent(text, phrase);
+  const intent = isPlain ? undefined : readIntent(directory, phrase);
   const unlisted = isPlain || intent ? undefined : readUnlistedName(phrase);
-  if (unlisted && mentionsOfUnlisted(directory, unlisted.name).length > 0)
-    return { whole, phrase, constraints, near: [], unlisted: unlisted.name, toEmbed: unlisted.rest || undefined };
+  if (unlisted) {
+    // The word "alternative" would find the rivals of any product at all.
+    const read = { whole, phrase: `${unlisted.name} ${unlisted.rest}`.trim(), constraints, near: [] };
+    if (mentionsOfUnlisted(directory, unlisted.name).length === 0) return { ...read, toEmbed: read.phrase };
+    return { ...read, unlisted: unlisted.name, toEmbed: unlisted.rest || undefined };
+  }
   if (!intent) return { whole, phrase, constraints, near: [], toEmbed: hasMeaning(text, phrase) ? rest : undefined };
 
   const near = intent.slots.map((slot) => (listings[slot] as Listing).agent).sort((a, b) => (a.id < b.id ? -1 : 1));

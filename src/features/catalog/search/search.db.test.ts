@@ -219,16 +219,62 @@ test('a query for alternatives searches near the listing that it names, and leav
     'something like caret pro',
     'like Caret Pro, but self-hosted',
     'similar to carret pro',
+    'Caret Pro AI alternative',
+    'caret pro alternatve',
+    'alternativa a Caret Pro',
+    'looking for something like Caret Pro',
+    'a code editor like Caret Pro',
+    'a Caret Pro-like editor',
+    'cheaper than Caret Pro',
+    'Caret Pro alternative for robot',
+    'Caret Pro alternative without chat',
   ];
   for (const q of wordings) expect([q, (await names(q)).sort()]).toEqual([q, ['Baton', 'Quill']]);
-  expect(await findAgents(ctx, { q: 'Quill vs. Baton' })).toMatchObject({
-    items: [{ name: 'Caret Pro' }],
-    alternatives_to: [{ name: 'Quill' }, { name: 'Baton' }],
-  });
+  for (const q of ['Quill vs. Baton', 'best Quill vs Baton', 'Quill and Baton alternatives'])
+    expect(await findAgents(ctx, { q })).toMatchObject({
+      items: [{ name: 'Caret Pro' }],
+      alternatives_to: [{ name: 'Quill' }, { name: 'Baton' }],
+    });
   expect((await findAgents(ctx, { q: 'Quill vs Quill vs Baton vs Quill' })).alternatives_to).toHaveLength(2);
   for (const q of ['make my essay sound less like robot', 'alternative essay', 'essay vs robot']) {
     expect((await findAgents(ctx, { q })).alternatives_to).toBeUndefined();
   }
+});
+
+test('an ordinary word is a product only where it stands alone before "alternative"', async () => {
+  const { ctx, names } = await catalogue({
+    Background: 'Makes wallpapers.',
+    Cutout: 'Removes the background of a photo.',
+    Scenery: 'Paints a new background. A Cutout alternative.',
+  });
+  const productOf = async (q) => (await findAgents(ctx, { q })).alternatives_to?.[0].name;
+  expect(await productOf('background alternative')).toBe('Background');
+  expect(await productOf('Cutout and background alternatives')).toBe('Cutout');
+  for (const q of ['background replacement', 'Zoom background alternative']) expect(await productOf(q)).toBeUndefined();
+  expect(await names('xqzvw alternative')).toEqual([]);
+});
+
+test('a listing that the query names stays first beside others that confirm a filter', async () => {
+  const { names } = await catalogue({ Quill: 'Corrects grammar.', Quillmate: 'A free add-on for Quill.' });
+  expect(await names('Quill free')).toEqual(['Quill', 'Quillmate']);
+});
+
+test('without the model, pages of alternatives skip and repeat nothing while listings are added', async () => {
+  const jobs = ['invoices and receipts', 'invoices', 'receipts', 'payroll', 'payroll and invoices', 'receipts fast'];
+  const { ctx, names } = await catalogue({
+    Ledger: 'Sorts invoices, receipts and payroll.',
+    ...Object.fromEntries(jobs.map((job, at) => [`Clerk ${at}`, `Sorts ${job}.`])),
+  });
+  const whole = await names('Ledger alternative');
+  expect(whole).toHaveLength(jobs.length);
+  const paged = [];
+  for (let cursor: string | undefined; cursor !== null; ) {
+    const found = await findAgents(ctx, { q: 'Ledger alternative', limit: 1, cursor });
+    paged.push(...found.items.map(({ name }) => name));
+    cursor = found.next_cursor;
+    await addAgent(ctx, { description: 'Sorts invoices, receipts and payroll.' });
+  }
+  expect(paged).toEqual(whole);
 });
 
 test('without the model, alternatives with the words of a wish come first', async () => {

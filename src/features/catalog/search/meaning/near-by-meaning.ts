@@ -4,8 +4,9 @@ import type { Directory } from '../directory';
 import type { Listing } from '../listing';
 import { callsItselfARival, type Product } from '../mentions';
 import { meanLengthOf } from '../text/bm25';
+import type { WeightedStem } from '../text/similar';
 import { productVector, unlistedProductVector } from './product-vector';
-import { MAX_PRODUCT_WORDS, productWords, shareOfWords, type WeightedStem } from './product-words';
+import { MAX_PRODUCT_WORDS, productWords, shareOfWords } from './product-words';
 import { likelyNeighbours, similarityAt, vectorAt } from './vector-index';
 import { witnessesAmong } from './witnesses';
 

@@ -1,14 +1,12 @@
 import { documentOf, type Listing } from '../listing';
 import { rarityOf, saturate } from '../text/bm25';
 import { COUNT, marksIn } from '../text/postings';
+import type { WeightedStem } from '../text/similar';
 import { STOP_WORDS } from '../text/stop-words';
 import { analyseDocument, type TextDocument, type TextIndex } from '../text/text-index';
 import { type Term, termOf } from '../text/vocabulary';
 import { wordsOf } from '../text/words';
 import { LINKING_WORDS, type Witnesses } from './witnesses';
-
-/** A stem, and what having it says for a listing being an alternative. It may say something against. */
-export type WeightedStem = [stem: string, weight: number];
 
 export const MAX_PRODUCT_WORDS = 20;
 /** A word's share is how much of the stand-ins have it, less half of how much of the add-ons do. Near 0 it says nothing. */

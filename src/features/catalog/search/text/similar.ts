@@ -12,44 +12,63 @@ const TERMS_USED = 20;
 const POSTINGS_READ = 1500;
 const CANDIDATES = 50;
 
-/** Documents that share this one's most telling words. Its rarer words find them; all its words score them. */
-export function similarTo(index: TextIndex, document: TextDocument, allows: (slot: number) => boolean): Scored {
-  const scale = { lengths: index.lengths, meanLength: meanLengthOf(index) };
-  const terms = tellingTerms(index, document, scale.meanLength).sort(
-    (a, b) => a.term.postings.length - b.term.postings.length,
-  );
+/** A stem, and what having it says for a document. It may say something against. */
+export type WeightedStem = [stem: string, weight: number];
+
+/** All that `similarTo` took from the collection. Given back, it scores each document as before, whatever has been added. */
+export interface Likeness {
+  words: WeightedStem[];
+  meanLength: number;
+  /** What a document had to score by the rarer words. */
+  least: number;
+}
+
+/** Documents that share these ones' most telling words. The rarer words find them; all the words score them. */
+export function similarTo(
+  index: TextIndex,
+  documents: readonly TextDocument[],
+  allows: (slot: number) => boolean,
+  pinned?: Likeness,
+): Scored & { likeness: Likeness } {
+  const meanLength = pinned?.meanLength ?? meanLengthOf(index);
+  const words =
+    pinned?.words ??
+    documents.flatMap((each) => tellingWords(index, each, meanLength).slice(0, TERMS_USED / documents.length));
+  const terms = words
+    .map(([stem, weight]) => ({ weight, postings: index.vocabulary.terms.get(stem)?.postings ?? [] }))
+    .sort((a, b) => a.postings.length - b.postings.length);
   const sheet = openSheet(index.texts.length);
   const score = (place: number, postings: Postings, rarity: number, admits: boolean): void => {
     const variants = [{ postings, closeness: CLOSENESS.same, inNameOnly: false }];
-    scoreWord(sheet, scale, { turn: place + 1, rarity, variants, admits });
+    scoreWord(sheet, { lengths: index.lengths, meanLength }, { turn: place + 1, rarity, variants, admits });
   };
 
   let budget = POSTINGS_READ;
-  for (const [place, { term, weight }] of terms.entries()) {
-    if (budget > 0) score(place, term.postings.slice(-budget), weight, true);
-    budget -= term.postings.length;
+  for (const [place, { postings, weight }] of terms.entries()) {
+    if (budget > 0) score(place, postings.slice(-budget), weight, true);
+    budget -= postings.length;
   }
-  for (const slot of bestOf(closeSheet(sheet, 0), allows)) addBonusScore(sheet, slot, 0);
-  for (const [place, { term, weight }] of terms.entries()) score(place, term.postings, weight, false);
-  return closeSheet(sheet, 0);
+  const { slots, least } = bestOf(closeSheet(sheet, 0), allows, pinned?.least);
+  for (const slot of slots) addBonusScore(sheet, slot, 0);
+  for (const [place, { postings, weight }] of terms.entries()) score(place, postings, weight, false);
+  return { ...closeSheet(sheet, 0), likeness: { words, meanLength, least } };
 }
 
 /** The allowed slots with the highest scores. Asking whether one is allowed is slow, so few are asked about. */
-function bestOf({ slots, scores }: Scored, allows: (slot: number) => boolean): number[] {
+function bestOf(
+  { slots, scores }: Scored,
+  allows: (slot: number) => boolean,
+  pinned: number | undefined,
+): { slots: Int32Array; least: number } {
   for (let asked = CANDIDATES; ; asked *= 4) {
-    const least = nthHighest(scores, asked);
-    const above: number[] = [];
-    const level: number[] = [];
-    for (let at = 0; at < slots.length; at++) {
-      const score = scores[at] as number;
-      if (score >= least) (score > least ? above : level).push(slots[at] as number);
-    }
-    const best = above.concat(level).slice(0, asked).filter(allows);
-    if (best.length >= CANDIDATES / 2 || asked >= slots.length) return best;
+    const least = pinned ?? nthHighest(scores, asked);
+    const best = slots.filter((slot, at) => (scores[at] as number) >= least && allows(slot));
+    if (pinned !== undefined || best.length >= CANDIDATES / 2 || asked >= slots.length) return { slots: best, least };
   }
 }
 
-function tellingTerms(index: TextIndex, document: TextDocument, meanLength: number): { term: Term; weight: number }[] {
+/** The most telling first. */
+function tellingWords(index: TextIndex, document: TextDocument, meanLength: number): WeightedStem[] {
   const { words, length } = analyseDocument(document);
   const marksByTerm = new Map<Term, number>();
   for (const [text, marks] of words) {
@@ -58,10 +77,11 @@ function tellingTerms(index: TextIndex, document: TextDocument, meanLength: numb
     if (term && term.postings.length > 1) marksByTerm.set(term, joinMarks(marksByTerm.get(term) ?? 0, marks));
   }
   return [...marksByTerm]
-    .map(([term, marks]) => ({
-      term,
-      weight: rarityOf(index, term.postings.length) * saturate(marks & COUNT, length, meanLength),
-    }))
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, TERMS_USED);
+    .map(
+      ([{ stem, postings }, marks]): WeightedStem => [
+        stem,
+        Math.round(rarityOf(index, postings.length) * saturate(marks & COUNT, length, meanLength)),
+      ],
+    )
+    .sort(([, a], [, b]) => b - a);
 }
