@@ -58,7 +58,8 @@ export function useEdits<Field extends string>(
       const next = { ...earlier };
       for (const [field, after = ''] of Object.entries(patch)) {
         const now = stored[field as Field];
-        if (after === now) delete next[field];
+        // While this field is being saved, going back to the stored text is an edit too.
+        if (after === now && !posted?.[field]) delete next[field];
         else next[field] = { before: earlier[field]?.before ?? now, after };
       }
       return next;
@@ -117,7 +118,9 @@ function typedSince(posted: Typed, typed: Typed, stored: FormText): Typed {
   const later = Object.entries(typed).filter(
     ([field, { after }]) => after !== posted[field]?.after && after !== stored[field],
   );
-  return Object.fromEntries(later.map(([field, { after }]) => [field, { before: stored[field] ?? '', after }]));
+  return Object.fromEntries(
+    later.map(([field, edit]) => [field, posted[field] ? { ...edit, before: stored[field] ?? '' } : edit]),
+  );
 }
 
 /** A clash has shown the person the newer text, so their next save may replace it. */

@@ -93,7 +93,7 @@ export function EntryFields({
           hint="Optional. A square logo works best."
           {...field('image_url')}
         />
-        <EmojiField label="Emoji icon" {...field('image_icon')} />
+        <EmojiField label="Emoji Icon" {...field('image_icon')} />
         <PlanField label="Subscription Plan" blank="Select a plan" required {...field('subscription_plan')} />
       </div>
       <fieldset className="min-w-0">

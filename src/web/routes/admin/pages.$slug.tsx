@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Form } from 'react-router';
 import { getPage, pageVersion, resetPage, savePage } from '~/features/publishing/pages/pages';
 import { requirePermission } from '~/features/site/admin/admin';
@@ -93,6 +93,12 @@ export default function EditPage({ loaderData: page, actionData }: Route.Compone
 
 function PageForm({ page, result }: { page: VersionedPage; result: ActionResult | undefined }): ReactNode {
   const { form, shown, isChanged, bind, discard } = useEdits(textOf(page), result);
+  const isStartingText = !page.updated_at;
+  const [wasStartingText, setWasStartingText] = useState(isStartingText);
+  if (isStartingText !== wasStartingText) {
+    setWasStartingText(isStartingText);
+    if (isStartingText) discard(['title', 'body', 'published']);
+  }
   const isOwn = !isPageSlug(page.slug);
   const saving = useSubmitting('save');
   return (
@@ -115,7 +121,6 @@ function PageForm({ page, result }: { page: VersionedPage; result: ActionResult 
           <ActionButton
             variant={isOwn ? 'danger' : 'ghost'}
             fields={{ intent: 'reset', version: page.version }}
-            onSubmit={() => discard(['title', 'body', 'published'])}
             confirm={{
               title: isOwn ? 'Delete this page?' : 'Restore the starting text?',
               consequence: `${isOwn ? 'Links to it, in menus too, will lead nowhere.' : 'Your own text goes to the Bin.'} ${CAN_BE_UNDONE}`,
