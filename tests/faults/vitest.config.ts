@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { findPostgres } from '../../scripts/find-programs.js';
 
 const folder = (name: string) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
@@ -20,7 +21,8 @@ const project = (test: TestProjectInlineConfiguration['test']): TestProjectInlin
 });
 
 // Odd values mostly fail on PostgreSQL, which is the stricter. `.ci/run --full` sends them to SQLite too.
-const ON_POSTGRES_ALONE = ['**/*.postgres.test.ts', ...(process.env.FAULTS_EFFORT ? [] : ['**/odd-*.test.ts'])];
+const sparesSqlite = !process.env.FAULTS_EFFORT && findPostgres();
+const ON_POSTGRES_ALONE = ['**/*.postgres.test.ts', ...(sparesSqlite ? ['**/odd-*.test.ts'] : [])];
 
 export default defineConfig({
   root: folder(''),
