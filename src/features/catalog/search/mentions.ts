@@ -33,7 +33,7 @@ function usesAsName(directory: Directory, name: string): Listing[] | undefined {
   const sample = mentions?.filter((listing) => !isNamesake(listing)).slice(0, SAMPLE) ?? [];
   // What its other forms begin with too, as "mak" for "make" and "making".
   const start = (words[0] ?? '').replace(/(?<=...)[ey]$/, '').slice(0, 5);
-  const withoutCapital = sample.filter(({ agent }) => agent.description.includes(` ${start}`));
+  const withoutCapital = sample.filter(({ agent }) => agent.description.replaceAll('-', ' ').includes(` ${start}`));
   return withoutCapital.length > sample.length / 2 ? undefined : mentions;
 }
 
