@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { createMemoryRouter, data, RouterProvider, useActionData, useLoaderData } from 'react-router';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ROLE_PERMISSIONS } from '~/shared/domain/site/permissions';
-import { EntryPreview } from './components/admin/review/entry-preview';
+import { QueueEntryPreview } from './components/admin/review/entry-preview';
 import { permissionForPage } from './lib/admin-sections';
 import * as integrity from './routes/admin/integrity';
 import NewsletterPage from './routes/admin/newsletter';
@@ -76,7 +76,7 @@ test.each(['editor', 'moderator'])(
       created_at,
     };
     const fetch = vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response('', { status: 403 }));
-    const page = await open({ element: <EntryPreview agent={agent} twins={[]} confirmed={[]} /> }, role);
+    const page = await open({ element: <QueueEntryPreview agent={agent} twins={[]} confirmed={[]} /> }, role);
     await page.wait(1000);
     expect(fetch).toHaveBeenCalledTimes(1);
     expect(ROLE_PERMISSIONS[role]).toContain(permissionForPage(fetch.mock.calls[0][0]));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { EnrichResult } from '~/features/research/enrichment/enrich-and-wait';
-import type { RunReport, StepProgress } from '~/features/research/enrichment/view-runs';
+import type { EnrichmentReport, StepProgress } from '~/features/research/enrichment/view-runs';
 import { commandLineAdmin } from '~/features/site/admin/admin';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { ENRICHMENT_SOURCES, roughDuration, STEP_LABELS } from '~/shared/domain/research/enrichment';
@@ -48,7 +48,7 @@ async function enrich(slugs: string[], options: object, command: Command): Promi
 const countLine = ({ step, done, total }: StepProgress): string =>
   `${STEP_LABELS[step]}: ${formatCount(done)} of ${formatCount(total)}`;
 
-function progressLine({ steps }: RunReport): string {
+function progressLine({ steps }: EnrichmentReport): string {
   const current = steps.find(({ done, total, waiting }) => done < total && !waiting);
   if (!current) return '';
   return countLine(current) + (current.secondsLeft === null ? '' : `, ${roughDuration(current.secondsLeft)} left`);

@@ -1,4 +1,10 @@
-import type { Applied, EnrichmentState, EnrichmentTrigger, Outcome, Step } from '~/shared/domain/research/enrichment';
+import type {
+  Applied,
+  EnrichmentState,
+  EnrichmentStep,
+  EnrichmentTrigger,
+  Outcome,
+} from '~/shared/domain/research/enrichment';
 import type { RevisionPart } from '~/shared/domain/review/revision';
 
 declare module '../tables' {
@@ -15,7 +21,7 @@ export interface EnrichmentRunRow {
   label: string;
   actor: string;
   trigger: EnrichmentTrigger;
-  steps: Step[];
+  steps: EnrichmentStep[];
   state: EnrichmentState;
   /** Why it paused by itself. */
   note: string | null;
@@ -33,7 +39,7 @@ export interface EnrichmentRunRow {
 export interface EnrichmentItemRow {
   run_id: string;
   agent_id: string;
-  step: Step;
+  step: EnrichmentStep;
   position: number;
   outcome: Outcome;
   /** How often its process died while it was under way. */
@@ -52,7 +58,7 @@ export interface EnrichmentItemRow {
 /** The last time that a step read a listing. It outlives the run, so that nothing is read or filled twice unasked. */
 export interface EnrichmentReadingRow {
   agent_id: string;
-  step: Step;
+  step: EnrichmentStep;
   /** What was read: the listing's `url_key`, or its repository. */
   address: string;
   failed: boolean;

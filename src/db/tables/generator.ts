@@ -6,7 +6,7 @@ declare module '../tables' {
     generator_runs: RunRow;
     generator_outcomes: OutcomeRow;
     generator_candidates: CandidateRow;
-    generator_sources: SourceRow;
+    generator_sources: GeneratorSourceRow;
     /** By UTC day. */
     token_usage: { day: string; tokens: number };
   }
@@ -60,7 +60,7 @@ export interface CandidateRow {
   attempts: number;
 }
 
-export interface SourceRow {
+export interface GeneratorSourceRow {
   id: string;
   /** The address and query that `place` belongs to. */
   search: string;

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Evidence, GroupReason, VoteState } from '~/shared/domain/audience/ranking';
+import type { GroupReason, VoterEvidence, VoteState } from '~/shared/domain/audience/ranking';
 import type { Vote } from '~/shared/domain/catalog/agent';
 
 declare module '../tables' {
@@ -19,7 +19,7 @@ interface VoteTable {
   /** In thousandths of a vote, fixed when it is cast. `bonus` is added while it is recent. */
   weight: Generated<number>;
   bonus: Generated<number>;
-  evidence: Generated<Evidence>;
+  evidence: Generated<VoterEvidence>;
   /** A keyed hash of the voter's network, until it expires. */
   network: string | null;
   group_id: string | null;

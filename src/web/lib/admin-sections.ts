@@ -1,10 +1,10 @@
-import type { Access, Permission, Subject } from '~/shared/domain/site/permissions';
+import type { Access, Permission, PermissionSubject } from '~/shared/domain/site/permissions';
 
 /**
  * The subject of each section of the admin pages, by the first part of its address. Null is for the whole team: such a
  * page asks about each of its parts.
  */
-const SECTION_SUBJECTS: Record<string, Subject | null> = {
+const SECTION_SUBJECTS: Record<string, PermissionSubject | null> = {
   '': null,
   account: null,
   bin: null,

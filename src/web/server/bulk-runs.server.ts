@@ -9,7 +9,7 @@ import { adminVisitOf, type RouteArgs } from './visit.server';
 
 const RUNS_SHOWN = 10;
 
-export function recentRuns(args: RouteArgs): Promise<BulkRun[]> {
+export function recentBulkRuns(args: RouteArgs): Promise<BulkRun[]> {
   const { ctx, admin } = adminVisitOf(args);
   return listBulkRuns(ctx, admin, RUNS_SHOWN);
 }

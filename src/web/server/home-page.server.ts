@@ -2,7 +2,7 @@ import { countNewerThan } from '~/features/catalog/search/count-newer';
 import { findAgents } from '~/features/catalog/search/find-agents';
 import { knowsWordsOf } from '~/features/catalog/search/knows-words';
 import { listTags } from '~/features/catalog/search/list-tags';
-import { categoryTree } from '~/features/catalog/search/public-categories';
+import { publicCategoryTree } from '~/features/catalog/search/public-categories';
 import { publishedCollections, summariseCollection } from '~/features/publishing/collections/published-collections';
 import { HOME_PLACES, type HomeLists, homeLists } from '~/features/publishing/landing/home-lists';
 import { currentHomeText } from '~/features/publishing/pages/home-text';
@@ -79,7 +79,7 @@ export async function loadHomePage(args: RouteArgs): Promise<HomePageData> {
     collections: (await publishedCollections(ctx, SHOWN_COLLECTIONS)).map(summariseCollection),
     sponsors: await sponsorSlots(ctx, null),
     categories: await categoryChoices(ctx, filters, found, OFFERED_CATEGORIES),
-    topCategories: (await categoryTree(ctx))
+    topCategories: (await publicCategoryTree(ctx))
       .slice(0, HOME_PLACES)
       .map((category) => ({ ...toCategoryCard(category, SHOWN_CHILDREN), description: '' })),
   };

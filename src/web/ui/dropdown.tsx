@@ -5,7 +5,7 @@ import { formatCount } from '~/shared/lib/text';
 import { buttonClass } from './button';
 import { Icon } from './icon';
 
-export interface Choice {
+export interface DropdownChoice {
   label: string;
   to: string;
   count?: number;
@@ -16,7 +16,7 @@ interface DropdownProps {
   /** What is being chosen, for screen readers. */
   name: string;
   label: string;
-  choices: readonly Choice[];
+  choices: readonly DropdownChoice[];
   /** Shown where there are no choices. */
   empty?: string;
   defaultOpen?: boolean;

@@ -1,5 +1,5 @@
 import { bulkRunJob, continueRun } from '~/features/operations/bulk/continue-run';
-import { forgetOldRuns } from '~/features/operations/bulk/view-runs';
+import { forgetOldBulkRuns } from '~/features/operations/bulk/view-runs';
 import {
   hasListingsToExamine,
   refreshAllFlags,
@@ -23,5 +23,5 @@ export const handlers: JobHandler[] = [
   handleJob(bulkRunJob, (ctx, { id }, { signal }) => continueRun(ctx, id, signal), {
     limits: { timeLimitMs: 2 * HOUR },
   }),
-  scheduleJob('bulk.forget-runs', '25 3 * * *', forgetOldRuns),
+  scheduleJob('bulk.forget-runs', '25 3 * * *', forgetOldBulkRuns),
 ];

@@ -7,7 +7,7 @@ import { FACT_FILTER_LABELS, type FactFilter } from '~/shared/domain/catalog/age
 import { agentPath, categoryPath } from '~/shared/domain/common/paths';
 import { singleLine, truncate } from '~/shared/lib/text';
 
-export type Subject = Pick<FollowRow, 'kind' | 'subject'>;
+export type FollowSubject = Pick<FollowRow, 'kind' | 'subject'>;
 
 /** A search's words and then its filters: “voice notes”, coding, Open source. */
 export function describeSearch(queryString: string): string {
@@ -19,7 +19,7 @@ export function describeSearch(queryString: string): string {
 }
 
 /** Gives each its present name and address. */
-export async function describeFollows<Item extends Subject>(
+export async function describeFollows<Item extends FollowSubject>(
   ctx: Context,
   follows: readonly Item[],
 ): Promise<(Item & Followed)[]> {
@@ -28,7 +28,7 @@ export async function describeFollows<Item extends Subject>(
   return described;
 }
 
-async function describe(ctx: Context, { kind, subject }: Subject): Promise<Omit<Followed, 'kind'>> {
+async function describe(ctx: Context, { kind, subject }: FollowSubject): Promise<Omit<Followed, 'kind'>> {
   if (kind === 'search') return { name: describeSearch(subject), path: `/agents?${subject}` };
   if (kind === 'category') {
     const [slug = subject] = await currentTags(ctx, [subject]);

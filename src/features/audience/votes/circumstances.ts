@@ -1,6 +1,6 @@
 import type { VoteRow } from '~/db/tables/votes';
 import type { Context } from '~/platform/context';
-import { type Evidence, HISTORY_DAYS, NETWORK_DAYS } from '~/shared/domain/audience/ranking';
+import { HISTORY_DAYS, NETWORK_DAYS, type VoterEvidence } from '~/shared/domain/audience/ranking';
 import { before, DAY } from '~/shared/lib/time';
 import type { Circumstances } from './weigh-vote';
 
@@ -28,6 +28,6 @@ export async function readCircumstances(
     .where('created_at', '>', daysAgo(NETWORK_DAYS))
     .where('vote', '=', 'upvote')
     .executeTakeFirstOrThrow();
-  const [withHistory, without]: [Evidence, Evidence] = isProven ? ['both', 'proof'] : ['history', 'none'];
+  const [withHistory, without]: [VoterEvidence, VoterEvidence] = isProven ? ['both', 'proof'] : ['history', 'none'];
   return { evidence: oldVote ? withHistory : without, onAgent, today };
 }

@@ -1,7 +1,12 @@
-import { EVIDENCE_WEIGHTS, type Evidence, FULL_VOTES_PER_DAY, RECENCY_BONUSES } from '~/shared/domain/audience/ranking';
+import {
+  EVIDENCE_WEIGHTS,
+  FULL_VOTES_PER_DAY,
+  RECENCY_BONUSES,
+  type VoterEvidence,
+} from '~/shared/domain/audience/ranking';
 
 export interface Circumstances {
-  evidence: Evidence;
+  evidence: VoterEvidence;
   /** Earlier upvotes from the voter's network: on this agent while their hashes last, and on any agent in a day. */
   onAgent: number;
   today: number;

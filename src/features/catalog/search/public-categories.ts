@@ -19,7 +19,7 @@ async function listCategories(ctx: Context): Promise<Category[]> {
 }
 
 /** The categories that have a listing and no parent, the largest first. */
-export async function categoryTree(ctx: Context): Promise<CategoryWithChildren[]> {
+export async function publicCategoryTree(ctx: Context): Promise<CategoryWithChildren[]> {
   const categories = await listCategories(ctx);
   const children = categories.filter(({ parent }) => parent);
   return categories

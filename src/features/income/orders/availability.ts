@@ -1,19 +1,19 @@
 import type { OrderRow } from '~/db/tables/orders';
-import { type Place, slotConflict, slotHolders } from '~/features/income/sponsors/slots';
+import { type SponsorPlace, slotConflict, slotHolders } from '~/features/income/sponsors/slots';
 import type { Context } from '~/platform/context';
 import { mayPromote, STANDING } from '~/shared/domain/catalog/promotion';
 import { addDays, dayOf } from '~/shared/lib/time';
 
 type Wanted = Pick<OrderRow, 'id' | 'offer' | 'tag' | 'agent_id' | 'days'>;
 
-export const placeOf = ({ offer, tag }: Pick<OrderRow, 'offer' | 'tag'>): Place =>
+export const sponsorPlaceOf = ({ offer, tag }: Pick<OrderRow, 'offer' | 'tag'>): SponsorPlace =>
   offer === 'newsletter' ? 'digest' : { category: tag };
 
 export type Run = { first_day: string; last_day: string };
 
 /** The first of `starts` from which the order's slot is free for all its days. Otherwise, why the first is not. */
 export async function findFreeRun(ctx: Context, order: Wanted, starts: readonly string[]): Promise<Run | string> {
-  const place = placeOf(order);
+  const place = sponsorPlaceOf(order);
   const holders = await slotHolders(ctx, place, dayOf(ctx.now()), order.id);
   let firstConflict = '';
   for (const first_day of starts) {

@@ -7,7 +7,7 @@ import { daysFrom } from '~/shared/lib/time';
 const SLOTS_PER_PAGE = 2;
 
 /** Where a sponsor shows: in the digest, on a category's page, or on the home page for null. */
-export type Place = 'digest' | { category: string | null };
+export type SponsorPlace = 'digest' | { category: string | null };
 
 export interface Booking {
   agent_id: string;
@@ -23,7 +23,12 @@ export async function lockSlots(ctx: Context): Promise<void> {
 }
 
 /** Who has a place on `from` or later: its bookings, and the orders whose payment is awaited. */
-export async function slotHolders(ctx: Context, place: Place, from: string, exceptOrder = ''): Promise<SlotHolder[]> {
+export async function slotHolders(
+  ctx: Context,
+  place: SponsorPlace,
+  from: string,
+  exceptOrder = '',
+): Promise<SlotHolder[]> {
   const orders = ctx.db
     .selectFrom('orders')
     .select(['agent_id', 'first_day', 'last_day', agentField('name', 'orders.agent_id').as('name')])
@@ -61,13 +66,13 @@ export async function slotHolders(ctx: Context, place: Place, from: string, exce
   return heldHere.unionAll(booked).execute();
 }
 
-function isFullOn(day: string, place: Place, holders: readonly Booking[]): boolean {
+function isFullOn(day: string, place: SponsorPlace, holders: readonly Booking[]): boolean {
   const present = holders.filter(({ first_day, last_day }) => first_day <= day && day <= last_day);
   return new Set(present.map(({ agent_id }) => agent_id)).size >= (place === 'digest' ? 1 : SLOTS_PER_PAGE);
 }
 
 /** Why a booking cannot be made, or undefined where it can. */
-export function slotConflict(wanted: Booking, place: Place, holders: readonly SlotHolder[]): string | undefined {
+export function slotConflict(wanted: Booking, place: SponsorPlace, holders: readonly SlotHolder[]): string | undefined {
   const others = holders.filter((other) => other.first_day <= wanted.last_day && other.last_day >= wanted.first_day);
   const own = others.find(({ agent_id }) => agent_id === wanted.agent_id);
   const where = place === 'digest' ? 'in the digest' : 'on this page';
@@ -92,7 +97,7 @@ export interface CalendarDay {
 
 export async function slotCalendar(
   ctx: Context,
-  place: Place,
+  place: SponsorPlace,
   { from, count, length }: { from: string; count: number; length: number },
 ): Promise<CalendarDay[]> {
   const holders = await slotHolders(ctx, place, from);

@@ -16,7 +16,7 @@ import { sameValue } from '~/shared/domain/review/revision';
 import { AppError } from '~/shared/lib/errors';
 
 /** One locked agent of a run. */
-export interface Step {
+export interface BulkStep {
   admin: Admin;
   run: BulkRunRow;
   item: BulkItemRow;
@@ -30,7 +30,7 @@ const REJECTION_REASONS: Partial<Record<FlagKind, string>> = {
 };
 
 /** Makes a run's change to one agent, and returns what an undo needs. A refusal comes before the first write. */
-export async function applyChange(ctx: Context, step: Step): Promise<Partial<BulkItemRow>> {
+export async function applyChange(ctx: Context, step: BulkStep): Promise<Partial<BulkItemRow>> {
   const { run, item, agent } = step;
   const flag = item.change?.flag;
   if (flag) await requireStanding(ctx, flag, agent);
@@ -56,7 +56,7 @@ export async function applyChange(ctx: Context, step: Step): Promise<Partial<Bul
 /** A new status is a decision like any other, with its audit row and its mail. */
 async function writeFields(
   ctx: Context,
-  { admin, run, agent }: Step,
+  { admin, run, agent }: BulkStep,
   { status, ...fields }: BulkFields,
 ): Promise<AgentRow> {
   const reason = 'kind' in run.action ? REJECTION_REASONS[run.action.kind] : undefined;
@@ -64,7 +64,7 @@ async function writeFields(
   return (await updateLockedAgent(ctx, moved, fields)).after;
 }
 
-function fieldsFor(action: BulkChange, { agent, item }: Step): BulkFields {
+function fieldsFor(action: BulkChange, { agent, item }: BulkStep): BulkFields {
   switch (action.type) {
     case 'tag':
       if (agent.tags.some((tag) => tagSlug(tag) === tagSlug(action.tag))) return {};
@@ -88,7 +88,7 @@ function fieldsFor(action: BulkChange, { agent, item }: Step): BulkFields {
   }
 }
 
-async function merge(ctx: Context, { admin, run, agent }: Step, flag: FlagRow): Promise<Partial<BulkItemRow>> {
+async function merge(ctx: Context, { admin, run, agent }: BulkStep, flag: FlagRow): Promise<Partial<BulkItemRow>> {
   // The run's duplicates go to the bin together, under its id, which is where an undo finds them.
   const deletion = { id: run.id, summary: 'Duplicates merged from the clean-up queue', actor: run.actor };
   await mergeAgents(ctx, admin, { keep: flag.basis, duplicate: agent.id }, deletion);

@@ -9,7 +9,7 @@ import type { Context } from '~/platform/context';
 import { tagSlug } from '~/shared/domain/common/slug';
 import { sameValue } from '~/shared/domain/review/revision';
 import { AppError } from '~/shared/lib/errors';
-import type { Step } from './apply-change';
+import type { BulkStep } from './apply-change';
 
 /** Brings a run's merged duplicates back from the bin. They arrive pending, and `revertChange` does the rest. */
 export async function restoreMerged(ctx: Context, admin: Admin, { id }: BulkRunRow): Promise<void> {
@@ -18,7 +18,7 @@ export async function restoreMerged(ctx: Context, admin: Admin, { id }: BulkRunR
 }
 
 /** Takes a run's change to one agent back, and its flag returns to the queue. A later edit is never overwritten. */
-export async function revertChange(ctx: Context, { item, agent }: Step): Promise<Partial<BulkItemRow>> {
+export async function revertChange(ctx: Context, { item, agent }: BulkStep): Promise<Partial<BulkItemRow>> {
   const change = item.change ?? {};
   const { flag, before = {}, after = {} } = change;
   const { tags, ...others } = after;

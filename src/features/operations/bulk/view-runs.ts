@@ -46,7 +46,7 @@ async function present(ctx: Context, { id, actor, action, state, total, created_
 }
 
 /** A run can be undone for as long as the bin keeps what it merged. */
-export async function forgetOldRuns(ctx: Context): Promise<void> {
+export async function forgetOldBulkRuns(ctx: Context): Promise<void> {
   await ctx.transact(() =>
     ctx.db
       .deleteFrom('bulk_runs')

@@ -11,7 +11,7 @@ import { siteSetting } from '~/features/site/settings/site';
 import { switchesSetting } from '~/features/site/settings/switches';
 import type { Context } from '~/platform/context';
 
-export type Step =
+export type ChecklistStep =
   | 'site'
   | 'checks'
   | 'generator'
@@ -31,7 +31,7 @@ const setting: Setting<{ dismissed: boolean }> = {
 };
 
 /** Which steps of setting up are done, or null once all are or the owner has put the list away. */
-export async function setupChecklist(ctx: Context, admin: Admin): Promise<Record<Step, boolean> | null> {
+export async function setupChecklist(ctx: Context, admin: Admin): Promise<Record<ChecklistStep, boolean> | null> {
   requirePermission(admin, 'settings.read');
   if ((await readSetting(ctx, setting)).dismissed) return null;
   const backups = await readBackupHealth(ctx);

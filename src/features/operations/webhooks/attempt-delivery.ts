@@ -12,12 +12,12 @@ export const ATTEMPT_TIMEOUT_MS = 10 * SECOND;
 export const UNREADABLE =
   'Its URL and secret were encrypted under another SECRET_KEY, and cannot be read. Enter the URL again for a new secret.';
 
-export interface Endpoint {
+export interface WebhookTarget {
   url: string;
   secret: string;
 }
 
-export interface Outcome {
+export interface DeliveryOutcome {
   attempt: DeliveryAttempt;
   succeeded: boolean;
   /** How long the endpoint asked to be left alone. */
@@ -25,7 +25,7 @@ export interface Outcome {
 }
 
 /** Undefined where they were sealed under another key. */
-export function unsealEndpoint(ctx: Context, { url_sealed, secret_sealed }: WebhookRow): Endpoint | undefined {
+export function unsealEndpoint(ctx: Context, { url_sealed, secret_sealed }: WebhookRow): WebhookTarget | undefined {
   const url = url_sealed && ctx.secrets.decrypt(url_sealed);
   const secret = secret_sealed && ctx.secrets.decrypt(secret_sealed);
   return url && secret ? { url, secret } : undefined;
@@ -34,10 +34,10 @@ export function unsealEndpoint(ctx: Context, { url_sealed, secret_sealed }: Webh
 /** One signed POST. Only a 2xx answer is a success, and a redirect is not followed. */
 export async function attemptDelivery(
   ctx: Context,
-  { url, secret }: Endpoint,
+  { url, secret }: WebhookTarget,
   { message_id, body }: DeliveryRow,
   signal?: AbortSignal,
-): Promise<Outcome> {
+): Promise<DeliveryOutcome> {
   const { Webhook } = await import('standardwebhooks');
   const now = ctx.now();
   const started = performance.now();

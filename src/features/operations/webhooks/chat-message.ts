@@ -14,7 +14,7 @@ export interface ChatMessage {
 }
 
 /** Every listing is checked a first time, and most sites hiccup now and then. People need not read of either. */
-export function isWorthReading({ type, data }: DomainEvent): boolean {
+export function isWorthPosting({ type, data }: DomainEvent): boolean {
   if (type !== 'agent.health_changed') return true;
   return [data.from, data.to].some((health) => !['unchecked', 'ok', 'unsure'].includes(health));
 }

@@ -15,7 +15,7 @@ import type { DeliveryType } from '~/shared/domain/operations/webhook';
 import { EVENT_TYPES, type EventType } from '~/shared/domain/site/event';
 import { after, before, MINUTE } from '~/shared/lib/time';
 import { type ChatFormat, chatBody } from './chat-formats';
-import { chatMessageOf, isWorthReading, summaryOf } from './chat-message';
+import { chatMessageOf, isWorthPosting, summaryOf } from './chat-message';
 
 const EVENTS_PER_RUN = 500;
 /** A channel gets this many messages in a window. What comes on top is counted in one summary a window. */
@@ -99,7 +99,7 @@ async function withinChatLimit(ctx: Context, id: string, format: ChatFormat, ran
   const first: StoredEvent[] = [];
   const counts = new Map<EventType, number>();
   for await (const event of eachEvent(ctx, range)) {
-    if (!isWorthReading(event)) continue;
+    if (!isWorthPosting(event)) continue;
     if (first.length <= room) first.push(event);
     counts.set(event.type, (counts.get(event.type) ?? 0) + 1);
   }

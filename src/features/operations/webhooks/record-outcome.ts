@@ -4,7 +4,7 @@ import { mailOwner } from '~/features/site/mail/mail-owner';
 import type { Context } from '~/platform/context';
 import { webhookPath } from '~/shared/domain/operations/webhook';
 import { after, before, DAY, HOUR, MINUTE, SECOND } from '~/shared/lib/time';
-import type { Outcome } from './attempt-delivery';
+import type { DeliveryOutcome } from './attempt-delivery';
 
 /** The wait after each failure. The attempt after the last comes about three days after the first. */
 const RETRY_AFTER_MS = [
@@ -27,7 +27,7 @@ const DEAD_AFTER_MS = 3 * DAY;
 const ATTEMPTS_KEPT = 20;
 
 /** Logs an attempt and decides what follows from it, for the delivery and for its endpoint. */
-export function recordOutcome(ctx: Context, delivery: DeliveryRow, outcome: Outcome): Promise<void> {
+export function recordOutcome(ctx: Context, delivery: DeliveryRow, outcome: DeliveryOutcome): Promise<void> {
   const { attempt, succeeded } = outcome;
   const attempts = [...delivery.attempts, attempt].slice(-ATTEMPTS_KEPT);
   const theDelivery = ctx.db.updateTable('webhook_deliveries').where('id', '=', delivery.id);

@@ -45,7 +45,7 @@ export function spellingsIn(text: string, form: string): string[] {
 }
 
 /** How often the text has the name as it is written, and how often in lower case instead. */
-export function mentionsOf(name: string, text: string): { exact: number; lowered: number } {
+export function countSpellings(name: string, text: string): { exact: number; lowered: number } {
   const count = (form: string): number => {
     const escaped = form.replace(/[^\p{L}\p{N} -]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
     return text.match(new RegExp(`(?<![A-Za-z\\d@./-])${escaped}(?![A-Za-z\\d]|\\.[a-z])`, 'gu'))?.length ?? 0;

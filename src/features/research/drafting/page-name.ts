@@ -4,7 +4,7 @@ import { parseRepositoryUrl } from '~/platform/repositories/address';
 import { MAX_LENGTH } from '~/shared/domain/common/limits';
 import { truncate } from '~/shared/lib/text';
 import { hostOf } from '~/shared/lib/url';
-import { bareName, mentionsOf, spellingsIn, squashed } from './name-spelling';
+import { bareName, countSpellings, spellingsIn, squashed } from './name-spelling';
 import { isOnSharedHost } from './read-site';
 
 /** Something that a page may be calling itself. */
@@ -126,12 +126,12 @@ function countVotes(votes: Vote[], text: string): PageName[] {
 /** The share of a name's words that the text also has as ordinary words. */
 function plainness(name: string, text: string): number {
   const words = name.split(' ');
-  return words.filter((word) => mentionsOf(word, text).lowered > 0).length / words.length;
+  return words.filter((word) => countSpellings(word, text).lowered > 0).length / words.length;
 }
 
 /** A name recurs with its capitals. A slogan is said once, and a description recurs in lower case. */
 function useAsName(name: string, text: string): number {
-  const { exact, lowered } = mentionsOf(name, text);
+  const { exact, lowered } = countSpellings(name, text);
   const isPlain = lowered > exact / 3 || exact < 2;
   return (
     Math.min(2, Math.log2(1 + exact) / 2) - (isPlain ? plainness(name, text) * 1.5 : 0) - name.split(' ').length / 5
@@ -153,12 +153,12 @@ function productUnder(brand: string, names: string[], addresses: string[], text:
     const words = name.split(' ');
     if (bareName(name) === bareName(brand) || words.length > 3) return false;
     const own = words.filter((word) => !squashed(brand).includes(squashed(word))).join(' ');
-    const { exact, lowered } = mentionsOf(name, text);
+    const { exact, lowered } = countSpellings(name, text);
     if (own !== name) return own !== '' && name.startsWith(brand) && exact >= (folders.includes(squashed(own)) ? 1 : 4);
     if (lowered > 0 || name === name.toUpperCase() || plainness(name, text) === 1) return false;
     return [name, words.at(-1) ?? ''].some((form) => folders.includes(squashed(form)))
       ? exact >= 4
-      : exact >= Math.max(8, mentionsOf(brand, text).exact * 2);
+      : exact >= Math.max(8, countSpellings(brand, text).exact * 2);
   });
 }
 
@@ -174,5 +174,5 @@ function nameOfRepository({ owner, name }: { owner: string; name: string }, page
   if (heading) return heading;
   const spelling = spellingsIn(text, squashed(name))[0];
   const [first = ''] = headings;
-  return spelling ?? (first.split(' ').length <= 3 && mentionsOf(first, text).exact >= 3 ? first : name);
+  return spelling ?? (first.split(' ').length <= 3 && countSpellings(first, text).exact >= 3 ? first : name);
 }

@@ -113,7 +113,7 @@ async function fetchStyleSheets(ctx: Context, page: ExtractedPage, signal?: Abor
 export async function readSite(ctx: Context, home: ExtractedPage, signal?: AbortSignal): Promise<FetchedSite> {
   if (isOnSharedHost(home.url)) return { home };
   const pricing = await readPricing(ctx, home, signal).catch(ignoreUnreadable);
-  const card = await readCard(ctx, home, signal).catch(ignoreUnreadable);
+  const card = await fetchAgentCard(ctx, home, signal).catch(ignoreUnreadable);
   return { home, pricing, card };
 }
 
@@ -143,7 +143,11 @@ async function readPricing(
   return page && isSameSite(page.url, home.url) ? page : undefined;
 }
 
-export async function readCard(ctx: Context, home: ExtractedPage, signal?: AbortSignal): Promise<A2aCard | undefined> {
+export async function fetchAgentCard(
+  ctx: Context,
+  home: ExtractedPage,
+  signal?: AbortSignal,
+): Promise<A2aCard | undefined> {
   for (const path of CARD_PATHS) {
     const options = { accept: 'application/json', maxBytes: MAX_CARD_BYTES, signal };
     const answer = await fetchPolitely(ctx, new URL(path, home.url).href, options);

@@ -8,7 +8,7 @@ import type { Context } from '~/platform/context';
 import { detailNamesIn } from '~/shared/domain/catalog/details';
 import type { Applied } from '~/shared/domain/research/enrichment';
 import { appliedTo, factNamesIn, partsOf, type RevisionPart, withoutParts } from '~/shared/domain/review/revision';
-import { type Findings, joinPatches, lacksLogo } from './sources/findings';
+import { type EnrichmentFindings, joinPatches, lacksLogo } from './sources/findings';
 
 export interface Saved {
   applied: Applied | null;
@@ -31,7 +31,7 @@ export async function applyFindings(
   ctx: Context,
   agent: AgentRow,
   asRead: AgentRow,
-  { sure, imageId, proposal, repository }: Findings,
+  { sure, imageId, proposal, repository }: EnrichmentFindings,
 ): Promise<Saved> {
   const revisions = await ctx.db
     .selectFrom('revisions')

@@ -4,9 +4,9 @@ import type { Tables } from '~/db/tables';
 import { isPublic } from '~/features/catalog/agents/visibility';
 import { STARTER_BATCH } from '~/features/catalog/starter/starter-batch';
 import type { Context } from '~/platform/context';
-import type { Step } from '~/shared/domain/research/enrichment';
+import type { EnrichmentStep } from '~/shared/domain/research/enrichment';
 
-export interface Choice {
+export interface ListingSelection {
   id: string;
   /** Zero for the starter agents, then the published, then those that wait for review. */
   rank: number;
@@ -14,7 +14,7 @@ export interface Choice {
 }
 
 /** Listings with an address, less the rejected and the archived. */
-export const enrichable = (ctx: Context): SelectQueryBuilder<Tables, 'agents', Choice> =>
+export const enrichable = (ctx: Context): SelectQueryBuilder<Tables, 'agents', ListingSelection> =>
   ctx.db
     .selectFrom('agents')
     .select(['id', 'views'])
@@ -24,13 +24,13 @@ export const enrichable = (ctx: Context): SelectQueryBuilder<Tables, 'agents', C
     .where('archived', '=', false);
 
 /** The step has never read the listing's present address, or failed at it before a check found it well. */
-export const isUnread = (step: Step): RawBuilder<boolean> => sql<boolean>`not exists (
+export const isUnread = (step: EnrichmentStep): RawBuilder<boolean> => sql<boolean>`not exists (
   select 1 from enrichment_readings as reading
   where reading.agent_id = agents.id and reading.step = ${step} and reading.address = agents.url_key
     and (reading.undone or not (reading.failed and agents.health = 'ok' and agents.health_checked_at > reading.read_at)))`;
 
 /** No run is about to take this step for the listing. */
-export const isUnqueued = (step: Step): RawBuilder<boolean> => sql<boolean>`not exists (
+export const isUnqueued = (step: EnrichmentStep): RawBuilder<boolean> => sql<boolean>`not exists (
   select 1 from enrichment_items as item join enrichment_runs as run on run.id = item.run_id
   where item.agent_id = agents.id and item.step = ${step} and item.outcome = 'waiting'
     and run.state in ('running', 'paused'))`;
@@ -46,13 +46,13 @@ export async function countListings(listings: ReturnType<typeof enrichable>): Pr
   return Number(count);
 }
 
-export const inWorkingOrder = (choices: Choice[]): string[] =>
+export const inWorkingOrder = (choices: ListingSelection[]): string[] =>
   choices.sort((a, b) => a.rank - b.rank || b.views - a.views).map(({ id }) => id);
 
 /** Those of `ids` that can be enriched, or all that can, in working order. */
 export async function chooseListings(ctx: Context, ids?: readonly string[]): Promise<string[]> {
   if (!ids) return inWorkingOrder(await enrichable(ctx).execute());
-  const chosen: Choice[] = [];
+  const chosen: ListingSelection[] = [];
   for (const some of inBatches([...new Set(ids)]))
     chosen.push(...(await enrichable(ctx).where('id', 'in', some).execute()));
   return inWorkingOrder(chosen);

@@ -2,7 +2,7 @@ import { inBatches } from '~/db/batches';
 import { categorise } from '~/features/catalog/categorise/categorise';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
-import type { EnrichmentSource, Step } from '~/shared/domain/research/enrichment';
+import type { EnrichmentSource, EnrichmentStep } from '~/shared/domain/research/enrichment';
 import { AppError } from '~/shared/lib/errors';
 import { countOf } from '~/shared/lib/text';
 import { chooseListings } from './choose-listings';
@@ -10,15 +10,15 @@ import { requestWork } from './enrichment-job';
 import { siteSteps } from './open-run';
 import { pauseBecause } from './run-state';
 import { repositoryUrlOf } from './sources/repository';
-import { openAuditedRun } from './start-run';
-import { describeRun, type RunReport } from './view-runs';
+import { openAuditedEnrichmentRun } from './start-run';
+import { describeRun, type EnrichmentReport } from './view-runs';
 import { type Remainder, workOneBatch } from './work-run';
 
 export interface EnrichOptions {
   slugs: readonly string[];
   only: readonly EnrichmentSource[];
   signal: AbortSignal;
-  onProgress(progress: RunReport | string): void;
+  onProgress(progress: EnrichmentReport | string): void;
 }
 
 /** The three figures count listings. */
@@ -26,7 +26,7 @@ export interface EnrichResult {
   examined: number;
   changed: number;
   proposed: number;
-  report: RunReport;
+  report: EnrichmentReport;
   /** What categorising has to say. */
   notes: string[];
 }
@@ -38,7 +38,7 @@ export async function enrichAndWait(ctx: Context, admin: Admin, options: EnrichO
   requirePermission(admin, 'content.write');
   const { slugs, only, signal, onProgress } = options;
   const ids = await chooseListings(ctx, slugs.length > 0 ? await idsOf(ctx, slugs) : undefined);
-  const steps: Step[] = [
+  const steps: EnrichmentStep[] = [
     ...(only.includes('site') ? siteSteps(ctx) : []),
     ...(only.includes('repository') ? (['repository'] as const) : []),
   ];
@@ -48,7 +48,7 @@ export async function enrichAndWait(ctx: Context, admin: Admin, options: EnrichO
     ? await categorise(ctx, { actor: admin.label, ids: slugs.length > 0 ? ids : undefined, signal, onProgress })
     : undefined;
   const run = { label, trigger: 'command', steps, category_run: categories?.run } as const;
-  const { id } = await openAuditedRun(
+  const { id } = await openAuditedEnrichmentRun(
     ctx,
     admin,
     run,

@@ -3,9 +3,9 @@ import { isPublic } from '~/features/catalog/agents/visibility';
 import { mayFetchForEntries } from '~/features/site/settings/may-fetch-for-entries';
 import type { Context } from '~/platform/context';
 import { before, DAY, MINUTE } from '~/shared/lib/time';
-import { type Choice, inWorkingOrder, unreadListings } from './choose-listings';
+import { inWorkingOrder, type ListingSelection, unreadListings } from './choose-listings';
 import { requestWork } from './enrichment-job';
-import { freeSteps, openRun } from './open-run';
+import { freeSteps, openEnrichmentRun } from './open-run';
 import { moveRun, SWITCHED_OFF } from './run-state';
 
 /** Longer than any one listing takes. */
@@ -43,13 +43,13 @@ export async function keepEnriching(ctx: Context): Promise<void> {
       await requestWork(ctx, id);
     }
     const listings = (await mayFetchForEntries(ctx)) ? await newListings(ctx).execute() : [];
-    const groups: [string, Choice[]][] = [
+    const groups: [string, ListingSelection[]][] = [
       ['Starter agents', listings.filter(({ rank }) => rank === 0)],
       ['New listings', listings.filter(({ rank }) => rank > 0)],
     ];
     for (const [label, group] of groups.filter(([, some]) => some.length > 0)) {
       const run = { label, actor: 'Rollcall', trigger: 'automatic', steps: freeSteps(ctx) } as const;
-      await openRun(ctx, run, inWorkingOrder(group));
+      await openEnrichmentRun(ctx, run, inWorkingOrder(group));
     }
   });
 }

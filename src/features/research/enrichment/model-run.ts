@@ -8,7 +8,7 @@ import { FACT_NAMES } from '~/shared/domain/catalog/facts';
 import { AppError } from '~/shared/lib/errors';
 import { countOf } from '~/shared/lib/text';
 import { countListings, enrichable, isUnqueued, isUnread } from './choose-listings';
-import { openAuditedRun, type StartedRun } from './start-run';
+import { openAuditedEnrichmentRun, type StartedRun } from './start-run';
 
 /** What reading listings with the owner's model would cost. */
 export interface ModelCost {
@@ -68,5 +68,5 @@ export async function startModelRun(
   if (chosen.length === 0) throw new AppError('unprocessable', 'The model has read every listing that lacks a fact.');
   const label = `Facts of the ${countOf(chosen.length, 'most visited listing')}`;
   const ids = chosen.map(({ id }) => id);
-  return openAuditedRun(ctx, admin, { label, trigger: 'admin', steps: ['model'], token_limit: tokens }, ids);
+  return openAuditedEnrichmentRun(ctx, admin, { label, trigger: 'admin', steps: ['model'], token_limit: tokens }, ids);
 }

@@ -3,23 +3,23 @@ import type { EnrichmentItemRow, EnrichmentRunRow } from '~/db/tables/enrichment
 import { hasBrowser } from '~/platform/browser/render-page';
 import type { Context } from '~/platform/context';
 import { newId } from '~/platform/ids';
-import type { Step } from '~/shared/domain/research/enrichment';
+import type { EnrichmentStep } from '~/shared/domain/research/enrichment';
 import { requestWork } from './enrichment-job';
 
 export type NewRun = Pick<EnrichmentRunRow, 'label' | 'actor' | 'trigger' | 'steps'> &
   Partial<Pick<EnrichmentRunRow, 'token_limit' | 'category_run'>>;
 
 /** Reading a site includes its screenshot, where there is a browser. */
-export const siteSteps = (ctx: Context): Step[] => (hasBrowser(ctx) ? ['site', 'screenshot'] : ['site']);
+export const siteSteps = (ctx: Context): EnrichmentStep[] => (hasBrowser(ctx) ? ['site', 'screenshot'] : ['site']);
 
 /** All that costs no money. */
-export const freeSteps = (ctx: Context): Step[] => [...siteSteps(ctx), 'repository'];
+export const freeSteps = (ctx: Context): EnrichmentStep[] => [...siteSteps(ctx), 'repository'];
 
 /**
  * Saves a run with its first step for each listing, in the order given. Later steps are added as the first finds work
  * for them. A command does its own run's work, and any other is queued.
  */
-export function openRun(ctx: Context, run: NewRun, ids: readonly string[]): Promise<string> {
+export function openEnrichmentRun(ctx: Context, run: NewRun, ids: readonly string[]): Promise<string> {
   return ctx.transact(async () => {
     const id = newId();
     const now = ctx.now();

@@ -1,11 +1,11 @@
 import type { AgentRow } from '~/db/tables/catalog';
 import type { EnrichmentItemRow, EnrichmentRunRow } from '~/db/tables/enrichment';
 import type { Context } from '~/platform/context';
-import type { Outcome, Step } from '~/shared/domain/research/enrichment';
+import type { EnrichmentStep, Outcome } from '~/shared/domain/research/enrichment';
 import { applyFindings } from './apply-findings';
 import { addItems } from './open-run';
 import { recordReading } from './readings';
-import { type Findings, mayShowPictures } from './sources/findings';
+import { type EnrichmentFindings, mayShowPictures } from './sources/findings';
 import { repositoryUrlOf } from './sources/repository';
 
 /** An item with its listing as that was when reading began. */
@@ -15,7 +15,7 @@ export interface Work {
   agent: AgentRow;
 }
 
-export type Result = { findings: Findings } | { failure: string };
+export type Result = { findings: EnrichmentFindings } | { failure: string };
 
 export const itemKey = ({ run_id, agent_id, step }: EnrichmentItemRow): Partial<EnrichmentItemRow> => ({
   run_id,
@@ -70,7 +70,11 @@ export function saveItem(
   });
 }
 
-async function recordReadings(ctx: Context, { item, agent }: Work, findings: Findings | undefined): Promise<void> {
+async function recordReadings(
+  ctx: Context,
+  { item, agent }: Work,
+  findings: EnrichmentFindings | undefined,
+): Promise<void> {
   const { agent_id, step } = item;
   const failed = !findings;
   if (step !== 'repository') await recordReading(ctx, { agent_id, step, address: agent.url_key ?? '', failed });
@@ -78,7 +82,11 @@ async function recordReadings(ctx: Context, { item, agent }: Work, findings: Fin
   if (address) await recordReading(ctx, { agent_id, step: 'repository', address, failed });
 }
 
-async function stepsAfterSite(ctx: Context, agent: AgentRow, findings: Findings | undefined): Promise<Step[]> {
+async function stepsAfterSite(
+  ctx: Context,
+  agent: AgentRow,
+  findings: EnrichmentFindings | undefined,
+): Promise<EnrichmentStep[]> {
   const needsRepository = repositoryUrlOf(agent) && !findings?.repository;
   const isRepository = repositoryUrlOf({ ...agent, details: {} });
   const needsScreenshot =

@@ -4,7 +4,7 @@ import type { Context } from '~/platform/context';
 import { AppError } from '~/shared/lib/errors';
 import { countOf } from '~/shared/lib/text';
 import { chooseListings, unreadListings } from './choose-listings';
-import { freeSteps, type NewRun, openRun } from './open-run';
+import { freeSteps, type NewRun, openEnrichmentRun } from './open-run';
 
 export interface StartedRun {
   id: string;
@@ -22,7 +22,7 @@ export async function startEnrichment(
   if (chosen.length === 0) {
     throw new AppError('unprocessable', 'There is nothing to enrich. Rejected and archived listings are left out.');
   }
-  return openAuditedRun(ctx, admin, { label, trigger: 'admin', steps: freeSteps(ctx) }, chosen);
+  return openAuditedEnrichmentRun(ctx, admin, { label, trigger: 'admin', steps: freeSteps(ctx) }, chosen);
 }
 
 export async function enrichUnread(ctx: Context, admin: Admin): Promise<StartedRun> {
@@ -31,7 +31,7 @@ export async function enrichUnread(ctx: Context, admin: Admin): Promise<StartedR
   return startEnrichment(ctx, admin, { ids, label: 'Listings not read before' });
 }
 
-export function openAuditedRun(
+export function openAuditedEnrichmentRun(
   ctx: Context,
   admin: Admin,
   run: Omit<NewRun, 'actor'>,
@@ -39,7 +39,7 @@ export function openAuditedRun(
 ): Promise<StartedRun> {
   requirePermission(admin, 'content.write');
   return ctx.transact(async () => {
-    const id = await openRun(ctx, { ...run, actor: admin.label }, ids);
+    const id = await openEnrichmentRun(ctx, { ...run, actor: admin.label }, ids);
     await recordAudit(ctx, admin, {
       action: 'enrichment.start',
       summary: `Started to enrich ${countOf(ids.length, 'listing')}`,

@@ -7,7 +7,7 @@ import { hasBrowser } from '~/platform/browser/render-page';
 import type { Context } from '~/platform/context';
 import { PAGE_SIZE } from '~/shared/domain/common/limits';
 import { imagePath } from '~/shared/domain/common/paths';
-import { type ItemView, STEPS, type Step } from '~/shared/domain/research/enrichment';
+import { type EnrichmentStep, type ItemView, STEPS } from '~/shared/domain/research/enrichment';
 import { partsOf, type RevisionPart } from '~/shared/domain/review/revision';
 import { AppError } from '~/shared/lib/errors';
 import { countListings, enrichable, unreadListings } from './choose-listings';
@@ -18,7 +18,7 @@ export type RunSummary = Pick<EnrichmentRunRow, 'id' | 'label' | 'actor' | 'stat
 };
 
 export interface StepProgress {
-  step: Step;
+  step: EnrichmentStep;
   done: number;
   total: number;
   /** At its speed so far. Null until something is done, and while it waits for a limit. */
@@ -26,7 +26,7 @@ export interface StepProgress {
   waiting: { until: string; reason: string } | null;
 }
 
-export interface RunReport extends RunSummary {
+export interface EnrichmentReport extends RunSummary {
   steps: StepProgress[];
   counts: Record<ItemView, number>;
   tokens: number;
@@ -34,7 +34,7 @@ export interface RunReport extends RunSummary {
 
 export interface ShownItem {
   agent: { id: string; name: string; image_icon: string; image_path: string | null };
-  step: Step;
+  step: EnrichmentStep;
   filled: RevisionPart[];
   figures: boolean;
   formerName: string | null;
@@ -106,7 +106,7 @@ export async function enrichmentOverview(ctx: Context, admin: Admin, page: numbe
   };
 }
 
-export async function describeRun(ctx: Context, admin: Admin, id: string): Promise<RunReport> {
+export async function describeRun(ctx: Context, admin: Admin, id: string): Promise<EnrichmentReport> {
   requirePermission(admin, 'content.read');
   const run = await findRun(ctx, id);
   if (!run) throw new AppError('not_found', 'There is no such run of enrichment. Runs are kept for 90 days.');
@@ -139,7 +139,7 @@ export async function describeRun(ctx: Context, admin: Admin, id: string): Promi
 }
 
 /** What the step's next item waits for. */
-async function waitOf(ctx: Context, run_id: string, step: Step): Promise<StepProgress['waiting']> {
+async function waitOf(ctx: Context, run_id: string, step: EnrichmentStep): Promise<StepProgress['waiting']> {
   const next = await ctx.db
     .selectFrom('enrichment_items')
     .select(['not_before', 'note'])

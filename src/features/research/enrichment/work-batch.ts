@@ -5,7 +5,7 @@ import { networkIsDown } from '~/features/research/listing-checks/network-outage
 import type { TokenMeter } from '~/features/site/ai/token-budget';
 import { AiError } from '~/platform/ai/ai-error';
 import type { Context } from '~/platform/context';
-import type { Step } from '~/shared/domain/research/enrichment';
+import type { EnrichmentStep } from '~/shared/domain/research/enrichment';
 import { AppError, messageOf } from '~/shared/lib/errors';
 import { after, DAY, dayOf, MINUTE, SECOND } from '~/shared/lib/time';
 import { checkAndRead } from './check-and-read';
@@ -17,7 +17,7 @@ import { findInRepository } from './sources/repository';
 
 const PAUSE_ON_ONE_HOST_MS = 250;
 /** Sites are waited for, while the other steps share one API, one browser or one model. */
-const HOSTS_AT_ONCE: Record<Step, number> = { site: 16, repository: 1, screenshot: 1, model: 1 };
+const HOSTS_AT_ONCE: Record<EnrichmentStep, number> = { site: 16, repository: 1, screenshot: 1, model: 1 };
 const RETRY_OFFLINE_MS = 15 * MINUTE;
 const MAX_DEATHS = 3;
 

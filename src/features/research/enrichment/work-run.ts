@@ -1,6 +1,6 @@
 import type { EnrichmentItemRow, EnrichmentRunRow } from '~/db/tables/enrichment';
 import type { Context } from '~/platform/context';
-import { STEPS, type Step } from '~/shared/domain/research/enrichment';
+import { type EnrichmentStep, STEPS } from '~/shared/domain/research/enrichment';
 import { requestWork } from './enrichment-job';
 import { findRun, moveRun } from './run-state';
 import type { Work } from './save-item';
@@ -8,7 +8,7 @@ import { undoBatch } from './undo-batch';
 import { workBatch } from './work-batch';
 
 /** Each takes about a minute. */
-const BATCH_SIZES: Record<Step, number> = { site: 200, repository: 30, screenshot: 10, model: 5 };
+const BATCH_SIZES: Record<EnrichmentStep, number> = { site: 200, repository: 30, screenshot: 10, model: 5 };
 
 /** What is left to do: more at once, more from that time on, or nothing. */
 export type Remainder = 'more' | Date | 'nothing';

@@ -1,4 +1,4 @@
-import type { CandidateRow, SourceRow } from '~/db/tables/generator';
+import type { CandidateRow, GeneratorSourceRow } from '~/db/tables/generator';
 import type { Context } from '~/platform/context';
 import { newId } from '~/platform/ids';
 import type { SourceKind } from '~/shared/domain/research/generator';
@@ -90,7 +90,7 @@ function startOverIfChanged(ctx: Context, { id, search }: DiscoverySource): Prom
   });
 }
 
-async function updateSource(ctx: Context, id: string, values: Partial<SourceRow>): Promise<void> {
+async function updateSource(ctx: Context, id: string, values: Partial<GeneratorSourceRow>): Promise<void> {
   await ctx.db.updateTable('generator_sources').set(values).where('id', '=', id).execute();
 }
 

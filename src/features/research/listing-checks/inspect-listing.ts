@@ -8,8 +8,8 @@ import { advisersFor } from './advisers';
 import { loadCheckMemory } from './check-memory';
 import { proposedQuotes } from './proposed-quotes';
 import { digestOf, lookForQuotes, pageAddress, type QuoteSighting, quotesOf } from './quotes';
-import { judgeVisit, NO_CONNECTION, type Visit } from './verdict/judge-visit';
-import type { Listing } from './verdict/listing';
+import { judgeVisit, NO_CONNECTION, type PageOrFailure } from './verdict/judge-visit';
+import type { CheckedListing } from './verdict/listing';
 import { iconMarks } from './verdict/owner';
 import { visitPage } from './visit-page';
 
@@ -17,7 +17,7 @@ export interface Inspection {
   agent: AgentRow;
   finding: HealthFinding;
   /** The listing's own page as it was judged, for others to read without a second visit. */
-  home?: Visit;
+  home?: PageOrFailure;
   /** Whether the host took our connection. Undefined where we never tried, as under OUTBOUND_ONLY. */
   connected: boolean | undefined;
   sightings: QuoteSighting[];
@@ -35,10 +35,10 @@ const READ_IN_FULL_EVERY_MS = 27 * DAY;
 
 export const addressOf = (agent: Pick<AgentRow, 'run_url' | 'url'>): string => agent.run_url ?? agent.url ?? '';
 
-const failedToConnect = (visit: Visit): boolean =>
+const failedToConnect = (visit: PageOrFailure): boolean =>
   visit instanceof FetchError && NO_CONNECTION.includes(visit.failure) && visit.redirects.length === 0;
 
-const listingOf = (agent: AgentRow, url: string, memory: CheckMemory): Listing => ({
+const listingOf = (agent: AgentRow, url: string, memory: CheckMemory): CheckedListing => ({
   name: agent.name,
   url,
   about: [agent.role, agent.tags.join(', '), agent.description].filter(Boolean).join('. '),
@@ -58,7 +58,7 @@ export async function inspectListing(
   const quotes = [...quotesOf(agent.facts), ...(await proposedQuotes(ctx, agent.id))];
   const quotesOn = (page: string): QuoteSighting[] => quotes.filter(({ source }) => source === page);
 
-  function open(page: string): Promise<Visit> {
+  function open(page: string): Promise<PageOrFailure> {
     const known = memory.versions?.[page];
     const usable = known?.quotes === digestOf(quotesOn(page)) && now - known.readAt < READ_IN_FULL_EVERY_MS;
     return visitPage(ctx, page, usable && !(inFull && page === url) ? known : undefined, signal);

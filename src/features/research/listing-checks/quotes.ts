@@ -5,7 +5,7 @@ import { jsonLdScripts } from '~/platform/html/json-ld';
 import { hashToken } from '~/platform/secrets';
 import { FACT_NAMES, type FactName, type Facts } from '~/shared/domain/catalog/facts';
 import { parseHttpUrl } from '~/shared/lib/url';
-import type { Visit } from './verdict/judge-visit';
+import type { PageOrFailure } from './verdict/judge-visit';
 import { isEmpty, isWall } from './verdict/notices';
 import type { Reading } from './verdict/reading';
 import { MAX_PAGE_BYTES } from './visit-page';
@@ -31,7 +31,7 @@ export function quotesOf(facts: Facts): QuoteSighting[] {
 export const digestOf = (quotes: readonly QuoteSighting[]): string => hashToken(JSON.stringify(quotes)).slice(0, 16);
 
 /** Undefined where the page could not be read, which says nothing about its quotes. */
-export function lookForQuotes(quotes: readonly QuoteSighting[], visit: Visit): QuoteSighting[] | undefined {
+export function lookForQuotes(quotes: readonly QuoteSighting[], visit: PageOrFailure): QuoteSighting[] | undefined {
   if (visit instanceof FetchError) return undefined;
   const { answer, reading } = visit;
   if (answer.status === 304 || quotes.length === 0) return [...quotes];

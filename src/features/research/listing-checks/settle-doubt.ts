@@ -8,11 +8,11 @@ import type { Context } from '~/platform/context';
 import type { Fingerprint, HealthFinding, PageLook } from '~/shared/domain/research/listing-health';
 import { truncate } from '~/shared/lib/text';
 import { looksAlike } from './verdict/fingerprint';
-import { anotherProduct, type Judgement, type Listing, renamed, SAME } from './verdict/listing';
+import { anotherProduct, type CheckedListing, type Judgement, renamed, SAME } from './verdict/listing';
 import { isNamed } from './verdict/naming';
 
 interface Doubt {
-  listing: Listing;
+  listing: CheckedListing;
   page: Required<Fingerprint>;
   /** What stands if the model cannot tell either. */
   doubt: Judgement;
@@ -46,7 +46,7 @@ export async function settleDoubt(ctx: Context, question: Doubt, signal: AbortSi
   }
 }
 
-function promptFor({ name, url, about, baseline }: Listing, look: PageLook): Prompt {
+function promptFor({ name, url, about, baseline }: CheckedListing, look: PageLook): Prompt {
   const material = {
     listing: { name, url, about: truncate(about, 1000) },
     page_before: baseline?.look,

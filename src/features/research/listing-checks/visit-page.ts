@@ -6,7 +6,7 @@ import { FetchError, type Fetched, type FetchFailure, type Redirect } from '~/pl
 import { guardedFetch } from '~/platform/fetch/guarded-fetch';
 import { fetchPolitely } from '~/platform/fetch/robots';
 import { parseHttpUrl } from '~/shared/lib/url';
-import type { PageVisit, Visit } from './verdict/judge-visit';
+import type { PageOrFailure, PageVisit } from './verdict/judge-visit';
 import { isWall } from './verdict/notices';
 import { hasParkingScript } from './verdict/parking';
 import { type Reading, readingOfHtml } from './verdict/reading';
@@ -25,7 +25,7 @@ export async function visitPage(
   url: string,
   known: PageVersion | undefined,
   signal: AbortSignal | undefined,
-): Promise<Visit> {
+): Promise<PageOrFailure> {
   const direct = await visitRepository(ctx, url, signal);
   if (direct) return direct;
   const earlier: Redirect[] = [];
@@ -82,7 +82,7 @@ async function drawn(ctx: Context, visit: PageVisit, signal: AbortSignal | undef
  * A failing robots.txt forbids reading the site, and says nothing of whether it works. So the page is asked for its
  * status: an error counts as the site's, and anything else is left unread.
  */
-async function askIfAlive(ctx: Context, robots: FetchError, signal: AbortSignal | undefined): Promise<Visit> {
+async function askIfAlive(ctx: Context, robots: FetchError, signal: AbortSignal | undefined): Promise<PageOrFailure> {
   const { redirects, unaskedUrl = '' } = robots;
   try {
     const answer = await guardedFetch(ctx, unaskedUrl, { ...STATUS_ONLY, signal });

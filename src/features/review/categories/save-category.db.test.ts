@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { successorOfTag } from '~/features/catalog/categories/former-tags';
 import { findAgents } from '~/features/catalog/search/find-agents';
-import { categoryTree, findCategory } from '~/features/catalog/search/public-categories';
+import { findCategory, publicCategoryTree } from '~/features/catalog/search/public-categories';
 import { newlyListed } from '~/features/publishing/seo/newly-listed';
 import { renameTag } from '~/features/review/clean-up/rename-tag';
 import { addAgent, admin, testContext } from '~tests/support/context';
@@ -24,7 +24,7 @@ test("a parent lists, counts and feeds its children's listings, each once, for a
   const ctx = await media();
   expect(await namesIn(ctx, 'audio')).toEqual(['Both', 'Song']);
   expect(await newlyListed(ctx, 10, 'audio')).toHaveLength(2);
-  expect(await categoryTree(ctx)).toMatchObject([
+  expect(await publicCategoryTree(ctx)).toMatchObject([
     { slug: 'audio', count: 2, icon: '🎧', description: 'Sound.', children: [{ name: 'Music', count: 2 }] },
     { slug: 'speech', count: 1, icon: '', children: [] },
   ]);
@@ -58,7 +58,7 @@ test('a parent that is merged into its child leaves two levels', async () => {
   const ctx = await media();
   await editCategory(ctx, admin, { slug: 'speech', parent: 'audio' });
   await renameTag(ctx, admin, { slug: 'audio', name: 'Music' });
-  expect(await categoryTree(ctx)).toMatchObject([{ slug: 'music', icon: '🎧', children: [{ slug: 'speech' }] }]);
+  expect(await publicCategoryTree(ctx)).toMatchObject([{ slug: 'music', icon: '🎧', children: [{ slug: 'speech' }] }]);
 });
 
 test.each([

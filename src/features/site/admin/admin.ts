@@ -2,8 +2,8 @@ import {
   type Access,
   ALL_PERMISSIONS,
   type Permission,
+  type PermissionSubject,
   SUBJECTS,
-  type Subject,
 } from '~/shared/domain/site/permissions';
 import { AppError } from '~/shared/lib/errors';
 
@@ -42,7 +42,7 @@ export function refuseToken(admin: Admin): void {
 /** The first line of every admin function. */
 export function requirePermission(admin: Admin, permission: Permission): void {
   if (admin.permissions.includes(permission)) return;
-  const [subject, access] = permission.split('.') as [Subject, Access];
+  const [subject, access] = permission.split('.') as [PermissionSubject, Access];
   const who = admin.via === 'token' ? 'This token' : 'Your role';
   throw new AppError('forbidden', `${who} may not ${access === 'read' ? 'see' : 'change'} ${SUBJECTS[subject]}.`);
 }

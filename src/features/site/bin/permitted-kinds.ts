@@ -1,12 +1,12 @@
 import type { BinKind } from '~/db/tables/bin';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
-import type { Subject } from '~/shared/domain/site/permissions';
+import type { PermissionSubject } from '~/shared/domain/site/permissions';
 
 /** What is in the bin is open to those who could see it before. Any other kind is content. */
-const SUBJECT_OF_KIND: Partial<Record<BinKind, Subject>> = { comments: 'comments', messages: 'messages' };
+const SUBJECT_OF_KIND: Partial<Record<BinKind, PermissionSubject>> = { comments: 'comments', messages: 'messages' };
 
-const subjectOf = (kind: BinKind): Subject => SUBJECT_OF_KIND[kind] ?? 'content';
+const subjectOf = (kind: BinKind): PermissionSubject => SUBJECT_OF_KIND[kind] ?? 'content';
 
 export async function readableKinds(ctx: Context, admin: Admin): Promise<BinKind[]> {
   const present = await ctx.db.selectFrom('bin_items').select('kind').distinct().execute();

@@ -6,7 +6,7 @@ import { recordAudit } from '~/features/site/audit/record-audit';
 import { onChange, recordChange } from '~/platform/changes';
 import type { Context } from '~/platform/context';
 import { perContext } from '~/platform/per-context';
-import type { Subject } from '~/shared/domain/site/permissions';
+import type { PermissionSubject } from '~/shared/domain/site/permissions';
 
 /** A group of settings, declared by the feature that uses it. Every field has a default, so new ones need no migration. */
 export interface Setting<Value extends object> {
@@ -14,7 +14,7 @@ export interface Setting<Value extends object> {
   /** How the audit log names it. */
   label: string;
   /** Whose permission it takes to change them, where that is not the one for settings. */
-  subject?: Subject;
+  subject?: PermissionSubject;
   schema: z.ZodType<Value>;
 }
 

@@ -4,14 +4,14 @@ export const VOTE_STATES = ['counted', 'held', 'discounted'] as const;
 export type VoteState = (typeof VOTE_STATES)[number];
 
 /** What speaks for a voter: nothing, a proof of work, earlier votes, or both. */
-export type Evidence = 'none' | 'proof' | 'history' | 'both';
+export type VoterEvidence = 'none' | 'proof' | 'history' | 'both';
 
 export type GroupReason = 'crowd' | 'sweep' | 'burst' | 'chosen';
 
 /** Weights are whole thousandths, so that sums of them are exact. */
 export const FULL_WEIGHT = 1000;
 
-export const EVIDENCE_WEIGHTS: Record<Evidence, number> = { none: 500, history: 750, proof: 1000, both: 1250 };
+export const EVIDENCE_WEIGHTS: Record<VoterEvidence, number> = { none: 500, history: 750, proof: 1000, both: 1250 };
 
 /** A visitor has a history once a counted vote of theirs is this old. */
 export const HISTORY_DAYS = 3;

@@ -3,9 +3,9 @@ import { countOf } from '~/shared/lib/text';
 
 /** In the order in which a run takes them, so that what is quick and shows most comes first. */
 export const STEPS = ['site', 'repository', 'screenshot', 'model'] as const;
-export type Step = (typeof STEPS)[number];
+export type EnrichmentStep = (typeof STEPS)[number];
 
-export const STEP_LABELS: Record<Step, string> = {
+export const STEP_LABELS: Record<EnrichmentStep, string> = {
   site: 'Sites',
   repository: 'Repositories',
   screenshot: 'Screenshots',

@@ -11,14 +11,14 @@ export const SUBJECTS = {
   backups: 'backups',
 } as const;
 
-export type Subject = keyof typeof SUBJECTS;
+export type PermissionSubject = keyof typeof SUBJECTS;
 export type Access = 'read' | 'write';
-export type Permission = `${Subject}.${Access}`;
+export type Permission = `${PermissionSubject}.${Access}`;
 
-const grant = (subjects: readonly Subject[], ...accesses: Access[]): readonly Permission[] =>
+const grant = (subjects: readonly PermissionSubject[], ...accesses: Access[]): readonly Permission[] =>
   subjects.flatMap((subject) => accesses.map((access) => `${subject}.${access}` as const));
 
-export const ALL_PERMISSIONS = grant(Object.keys(SUBJECTS) as Subject[], 'read', 'write');
+export const ALL_PERMISSIONS = grant(Object.keys(SUBJECTS) as PermissionSubject[], 'read', 'write');
 
 export const ROLES = ['owner', 'administrator', 'editor', 'moderator'] as const;
 export type Role = (typeof ROLES)[number];

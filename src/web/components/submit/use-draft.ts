@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 
-export interface Draft<Values> {
+export interface FormDraft<Values> {
   form: RefObject<HTMLFormElement | null>;
   values: Values;
   change(patch: Partial<Values>): void;
@@ -9,7 +9,7 @@ export interface Draft<Values> {
 }
 
 /** A form's text as state. What was typed before the scripts loaded is kept. */
-export function useDraft<Values extends object>(initial: Values): Draft<Values> {
+export function useDraft<Values extends object>(initial: Values): FormDraft<Values> {
   const form = useRef<HTMLFormElement>(null);
   const [values, setValues] = useState(initial);
   const [live, setLive] = useState(false);

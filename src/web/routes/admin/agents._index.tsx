@@ -24,7 +24,7 @@ import { type Filter, FilterForm } from '~/web/components/admin/lists/filter-for
 import { privateMeta } from '~/web/lib/page-meta';
 import { reloadWhenStale } from '~/web/lib/reload-when-stale';
 import { describeSkipped, filtersOf } from '~/web/server/admin-lists.server';
-import { recentRuns, runNotice, undoPostedRun } from '~/web/server/bulk-runs.server';
+import { recentBulkRuns, runNotice, undoPostedRun } from '~/web/server/bulk-runs.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -84,7 +84,7 @@ export async function loader(args: Route.LoaderArgs): Promise<AgentsPage> {
   const { ctx, admin } = adminVisitOf(args);
   const query = filtersOf(args);
   const filter = parseInput(agentFilterSchema, query);
-  const runs = await recentRuns(args);
+  const runs = await recentBulkRuns(args);
   const { items: imports } = await listImports(ctx, admin, { limit: IMPORTS_OFFERED });
   const added = imports.filter(({ noun, created, state }) => noun === 'agent' && created > 0 && state !== 'undone');
   const page = await listAgents(ctx, admin, { ...filter, cursor: query.cursor, limit: AGENTS_PER_PAGE });

@@ -19,7 +19,7 @@ import { FlagGroup } from '~/web/components/admin/clean-up/flag-group';
 import { privateMeta } from '~/web/lib/page-meta';
 import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { filtersOf } from '~/web/server/admin-lists.server';
-import { recentRuns, runNotice, undoPostedRun } from '~/web/server/bulk-runs.server';
+import { recentBulkRuns, runNotice, undoPostedRun } from '~/web/server/bulk-runs.server';
 import { type ActionReply, formAction, unknownIntent } from '~/web/server/form-action.server';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { ActionButton } from '~/web/ui/action-button';
@@ -51,7 +51,7 @@ export async function loader(args: Route.LoaderArgs): Promise<CleanUpPage> {
   const { ctx, admin } = adminVisitOf(args);
   const asked = parseInput(flagPageSchema, filtersOf(args));
   // Read first, so that a run shown as done is never beside the flags that it has answered.
-  const runs = await recentRuns(args);
+  const runs = await recentBulkRuns(args);
   const isLooking = await isLookUnderWay(ctx);
   const counts = await countFlags(ctx);
   const kind = asked.kind ?? FLAG_KINDS.find((one) => counts[one] > 0) ?? FLAG_KINDS[0];

@@ -4,7 +4,7 @@ import { Link, useOutletContext } from 'react-router';
 import { countAgents, type StatusCounts } from '~/features/catalog/agents/status-counts';
 import { meaningStatus } from '~/features/catalog/embeddings/meaning-status';
 import { readBackupHealth } from '~/features/operations/backups/backup-health';
-import { dismissChecklist, type Step, setupChecklist } from '~/features/operations/status/checklist';
+import { type ChecklistStep, dismissChecklist, setupChecklist } from '~/features/operations/status/checklist';
 import { countFlags } from '~/features/research/flags/flag-queue';
 import { generatorStatus } from '~/features/research/generator/generator-status';
 import type { AttentionSummary } from '~/features/research/listing-checks/attention';
@@ -45,7 +45,7 @@ interface Dashboard {
   counts: StatusCounts;
   newest: AdminAgent[];
   pending: AdminAgent[];
-  checklist: Record<Step, boolean> | null;
+  checklist: Record<ChecklistStep, boolean> | null;
   generator: GeneratorStatus | null;
   meaning: MeaningStatus;
   backupProblem: string | null;

@@ -1,7 +1,12 @@
 import { WandSparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import { controlRun } from '~/features/research/enrichment/control-run';
-import { describeRun, listItems, type RunReport, type ShownItem } from '~/features/research/enrichment/view-runs';
+import {
+  describeRun,
+  type EnrichmentReport,
+  listItems,
+  type ShownItem,
+} from '~/features/research/enrichment/view-runs';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { PAGE_SIZE } from '~/shared/domain/common/limits';
 import { ITEM_VIEWS, type ItemView } from '~/shared/domain/research/enrichment';
@@ -36,7 +41,7 @@ export const meta = privateMeta('Enrichment');
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ run: RunReport; items: ShownItem[]; view: ItemView; page: number }> {
+): Promise<{ run: EnrichmentReport; items: ShownItem[]; view: ItemView; page: number }> {
   const { ctx, admin } = adminVisitOf(args);
   const { id } = args.params;
   const query = parseInput(runQuerySchema, Object.fromEntries(queryOf(args)));

@@ -14,7 +14,7 @@ import { countOf } from '~/shared/lib/text';
 import { SECOND } from '~/shared/lib/time';
 import { MailPreview } from '~/web/components/admin/mail/mail-preview';
 import { MailTrouble } from '~/web/components/admin/mail/mail-trouble';
-import { DigestList, isUnderWay } from '~/web/components/admin/newsletter/digest-list';
+import { DigestList, isSending } from '~/web/components/admin/newsletter/digest-list';
 import { DigestPicker } from '~/web/components/admin/newsletter/digest-picker';
 import { NewsletterHeader } from '~/web/components/admin/newsletter/newsletter-header';
 import { privateMeta } from '~/web/lib/page-meta';
@@ -99,7 +99,7 @@ export default function NewsletterDigest({ loaderData, actionData }: Route.Compo
   const wording = { subject, intro, picks: JSON.stringify(picks) };
   const busy = useNavigation().state !== 'idle';
   const hasNews = hasItems(shown);
-  useRefresh(!trouble && digests.some(isUnderWay) ? 3 * SECOND : null);
+  useRefresh(!trouble && digests.some(isSending) ? 3 * SECOND : null);
 
   return (
     <>

@@ -6,7 +6,7 @@ import { toPublicAgent } from '~/features/catalog/agents/present-agent';
 import { findTag, listTags } from '~/features/catalog/search/list-tags';
 import { type Audience, recentAudience } from '~/features/income/offers/audience';
 import { offersOnSale } from '~/features/income/offers/offers';
-import { placeOf } from '~/features/income/orders/availability';
+import { sponsorPlaceOf } from '~/features/income/orders/availability';
 import { placeOrder } from '~/features/income/orders/place-order';
 import { slotCalendar } from '~/features/income/sponsors/slots';
 import { parseInput } from '~/shared/domain/common/field-schemas';
@@ -64,7 +64,7 @@ export async function loader(args: Route.LoaderArgs): Promise<{ shop: Shop | nul
   const tag = tags[0] && ((await findTag(ctx, query.get('tag') ?? row?.tags[0] ?? '')) ?? tags[0]);
   if (tag && !tags.some(({ slug }) => slug === tag.slug)) tags.push(tag);
   const period = { from: dayOf(ctx.now()), count: BOOKING_HORIZON_DAYS, length: offer.days };
-  const place = placeOf({ offer: offer.kind, tag: tag?.slug ?? null });
+  const place = sponsorPlaceOf({ offer: offer.kind, tag: tag?.slug ?? null });
   const calendar = offer.kind === 'fast_review' ? [] : await slotCalendar(ctx, place, period);
   return {
     shop: {

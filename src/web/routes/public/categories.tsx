@@ -1,6 +1,6 @@
 import { Tags } from 'lucide';
 import type { ReactNode } from 'react';
-import { categoryTree } from '~/features/catalog/search/public-categories';
+import { publicCategoryTree } from '~/features/catalog/search/public-categories';
 import { countOf } from '~/shared/lib/text';
 import { type CategoryCard, CategoryGrid } from '~/web/components/directory/category-grid';
 import { pageMeta } from '~/web/lib/page-meta';
@@ -23,7 +23,7 @@ interface Categories {
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Categories> {
-  const tree = await categoryTree(visitOf(args).ctx);
+  const tree = await publicCategoryTree(visitOf(args).ctx);
   const page = pageNumber(queryOf(args));
   refusePastLastPage(args, page, tree.length, CATEGORIES_PER_PAGE);
   markCacheable(args);

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import {
   EVIDENCE_WEIGHTS,
-  type Evidence,
   FULL_VOTES_PER_DAY,
   FULL_WEIGHT,
   HISTORY_DAYS,
   NETWORK_DAYS,
   READERS_PER_NETWORK,
   RECENCY_BONUSES,
+  type VoterEvidence,
 } from '~/shared/domain/audience/ranking';
 import { FEATURED_ABOVE_UPVOTES } from '~/shared/domain/common/limits';
 import { pageMeta } from '~/web/lib/page-meta';
@@ -19,7 +19,7 @@ import type { Route } from './+types/ranking';
 const TITLE = 'How Ranking Works';
 const DESCRIPTION = 'Lists count people, not requests. These are the rules, and no payment changes them.';
 
-const VOTERS: Record<Evidence, string> = {
+const VOTERS: Record<VoterEvidence, string> = {
   both: 'A browser that passed the check, and has a history',
   proof: 'A browser that passed the check',
   history: 'A visitor with a history, but no check',
@@ -67,7 +67,7 @@ export default function Ranking(): ReactNode {
           vote without it. You have a history once a vote of yours is {HISTORY_DAYS} days old.
         </p>
         <ul>
-          {(Object.keys(VOTERS) as Evidence[]).map((evidence) => (
+          {(Object.keys(VOTERS) as VoterEvidence[]).map((evidence) => (
             <li key={evidence}>
               {VOTERS[evidence]}: <strong>{EVIDENCE_WEIGHTS[evidence] / FULL_WEIGHT}</strong>
             </li>

@@ -14,8 +14,8 @@ import { submissionSchema } from '~/shared/domain/review/submission-schemas';
 import { AppError } from '~/shared/lib/errors';
 import { KeptLinks } from '~/web/components/submit/kept-links';
 import { type ControlGroup, controlGroups } from '~/web/components/submit/statement-controls';
+import { type SubmissionConfirmation, SubmissionConfirmed } from '~/web/components/submit/submission-confirmation';
 import { SubmissionForm } from '~/web/components/submit/submission-form';
-import { type SubmissionConfirmation, SubmissionReceipt } from '~/web/components/submit/submission-receipt';
 import { failureOf } from '~/web/lib/action-result';
 import { pageMeta } from '~/web/lib/page-meta';
 import { type ActionReply, formAction } from '~/web/server/form-action.server';
@@ -47,7 +47,7 @@ export async function loader(
 
 interface Outcome {
   typed?: Record<string, string>;
-  receipt?: SubmissionConfirmation;
+  confirmation?: SubmissionConfirmation;
 }
 
 export const action = (args: Route.ActionArgs): ActionReply<Outcome> =>
@@ -64,7 +64,7 @@ export const action = (args: Route.ActionArgs): ActionReply<Outcome> =>
       // With no script to keep the link, a timed redirect would lose it. The link itself is the page to land on.
       if (wantsDocument(args)) return redirect(`${privateLink}?submitted`, 303);
       return {
-        receipt: { name: submission.name, privateLink, mailFlows, offers: await offersForEntry(ctx, id) },
+        confirmation: { name: submission.name, privateLink, mailFlows, offers: await offersForEntry(ctx, id) },
       };
     } catch (cause) {
       const failure = expectedFailure(cause);
@@ -75,13 +75,13 @@ export const action = (args: Route.ActionArgs): ActionReply<Outcome> =>
 
 export default function SubmitAgent({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const failure = failureOf(actionData);
-  const { receipt, typed = failure?.values } = actionData?.ok ? actionData : {};
+  const { confirmation, typed = failure?.values } = actionData?.ok ? actionData : {};
   return (
     <>
       <PageHeader title="Submit an Agent" description={DESCRIPTION} crumbs={[{ label: 'Submit an Agent' }]} />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_20rem]">
-        {receipt ? (
-          <SubmissionReceipt {...receipt} />
+        {confirmation ? (
+          <SubmissionConfirmed {...confirmation} />
         ) : (
           <SubmissionForm {...loaderData} failure={failure} typed={typed} />
         )}

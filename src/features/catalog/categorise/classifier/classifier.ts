@@ -1,4 +1,4 @@
-import { type Choice, chancesOf, fitWeights } from './fit-choice';
+import { chancesOf, fitWeights, type LabelledChoice } from './fit-choice';
 import type { Embedded, Lessons } from './lessons';
 import { type ShareReader, SIGNAL_COUNT, signalReader } from './signals';
 
@@ -115,7 +115,7 @@ function shareReader({ categories, examples }: Lessons): ShareReader {
 }
 
 /** Examples rarely show a listing that fits nowhere, so each is also tried with its own categories taken away. */
-function withStranger({ signals, right }: Choice): Choice[] {
+function withStranger({ signals, right }: LabelledChoice): LabelledChoice[] {
   const none = signals.length / SIGNAL_COUNT - 1;
   if (right.size === 0) return [{ signals, right: new Map([[none, 1]]) }];
   const others = signals.filter((_, at) => !right.has(Math.floor(at / SIGNAL_COUNT)));

@@ -1,7 +1,7 @@
 import { addScaled, invert } from './points';
 
 /** One choice among options that each have the same signals. */
-export interface Choice {
+export interface LabelledChoice {
   /** Option after option. */
   signals: Float32Array;
   /** How often each option was the right one, by its place. The sum is how much this choice counts. */
@@ -28,7 +28,7 @@ export function chancesOf(signals: Float32Array, weights: readonly number[]): Fl
  * The weights that best explain the choices: a conditional logit, by Newton's method. `firmness` holds them near `start`,
  * so that a few choices move them little.
  */
-export function fitWeights(choices: readonly Choice[], start: readonly number[], firmness: number): number[] {
+export function fitWeights(choices: readonly LabelledChoice[], start: readonly number[], firmness: number): number[] {
   let weights = [...start];
   for (let count = 0; count < MAX_STEPS; count++) {
     const slope = weights.map((weight, at) => firmness * ((start[at] as number) - weight));
@@ -44,7 +44,12 @@ export function fitWeights(choices: readonly Choice[], start: readonly number[],
   return weights;
 }
 
-function addChoice({ signals, right }: Choice, weights: number[], slope: number[], curvature: Float64Array[]): void {
+function addChoice(
+  { signals, right }: LabelledChoice,
+  weights: number[],
+  slope: number[],
+  curvature: Float64Array[],
+): void {
   const size = weights.length;
   const chances = chancesOf(signals, weights);
   const expected = weights.map((_, signal) =>

@@ -6,7 +6,7 @@ import type { Fact } from '~/shared/domain/catalog/facts';
 import type { RevisionOrigin, RevisionPatch } from '~/shared/domain/review/revision';
 
 /** What reading one source gave for a listing. Nothing is saved yet. */
-export interface Findings {
+export interface EnrichmentFindings {
   /** Applied where the listing has nothing. */
   sure: RevisionPatch;
   /** Our copy of `sure.image_url`. */

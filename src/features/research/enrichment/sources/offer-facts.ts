@@ -3,12 +3,12 @@ import { validDetailValues } from '~/shared/domain/catalog/detail-schemas';
 import { detailsFrom } from '~/shared/domain/catalog/details';
 import type { RevisionPatch } from '~/shared/domain/review/revision';
 import { receipt } from './findings';
-import type { Offer } from './offers';
+import type { StatedOffer } from './offers';
 
 const SIGNS: Record<string, string> = { USD: '$', EUR: '€', GBP: '£' };
 const PLANS: Record<string, Plan> = { month: 'Monthly', year: 'Annual' };
 
-function priceText({ amount, currency = '', period }: Offer): string {
+function priceText({ amount, currency = '', period }: StatedOffer): string {
   if (amount === 0) return 'Free';
   const figure = Number.isInteger(amount) || amount < 0.01 ? String(amount) : amount.toFixed(2);
   const sum = SIGNS[currency] ? SIGNS[currency] + figure : `${figure} ${currency}`;
@@ -16,7 +16,7 @@ function priceText({ amount, currency = '', period }: Offer): string {
 }
 
 /** The free tier, the starting price, the plan and the tiers that a page's offers add up to. */
-export function offerFacts(offers: readonly Offer[], sourceUrl: string, now: Date): RevisionPatch {
+export function offerFacts(offers: readonly StatedOffer[], sourceUrl: string, now: Date): RevisionPatch {
   const free = offers.find(({ amount }) => amount === 0);
   const currency = offers.find((offer) => offer.amount > 0 && offer.currency)?.currency;
   const paid = offers.filter((offer) => offer.amount > 0 && currency && offer.currency === currency);

@@ -4,7 +4,7 @@ import { jsonLdScripts } from '~/platform/html/json-ld';
 import { parseJson } from '~/shared/lib/json';
 
 /** One price that a page states for its product in JSON-LD. */
-export interface Offer {
+export interface StatedOffer {
   name: string | undefined;
   amount: number;
   currency: string | undefined;
@@ -63,7 +63,7 @@ function nodesIn(value: unknown, depth = 0): Node[] {
 }
 
 /** The offers of the page's own product. One that bears none of its names may be a rival in a comparison. */
-export function offersOn(html: string, names: readonly string[]): Offer[] {
+export function offersOn(html: string, names: readonly string[]): StatedOffer[] {
   const isOwn = ({ name }: Node): boolean =>
     !name || names.some((own) => bareName(name).includes(bareName(own) || '-'));
   return jsonLdScripts(html).flatMap((script) =>
@@ -73,7 +73,7 @@ export function offersOn(html: string, names: readonly string[]): Offer[] {
   );
 }
 
-function readOffer(value: unknown, script: string, isNested = false): Offer[] {
+function readOffer(value: unknown, script: string, isNested = false): StatedOffer[] {
   const offer = offerSchema.safeParse(value).data;
   if (!offer) return [];
   const parts = isNested ? [] : offer.offers.flatMap((each) => readOffer(each, script, true));

@@ -9,7 +9,7 @@ import type { Context } from '~/platform/context';
 import { fetchPolitely } from '~/platform/fetch/robots';
 import type { ExtractedPage } from '~/platform/html/extract-page';
 import { AppError } from '~/shared/lib/errors';
-import { type Findings, receipt } from './findings';
+import { type EnrichmentFindings, receipt } from './findings';
 
 /** Smaller than what a maker may upload, since a catalogue may hold tens of thousands. */
 export const PICTURE_SIZE: ImageSize = { width: 960, height: 960, fit: 'inside' };
@@ -42,7 +42,7 @@ export async function copyFirstPicture(
 }
 
 /** It takes seconds and one browser, so it is a step of its own, which keeps no logo waiting. */
-export async function takeScreenshot(ctx: Context, agent: AgentRow, signal: AbortSignal): Promise<Findings> {
+export async function takeScreenshot(ctx: Context, agent: AgentRow, signal: AbortSignal): Promise<EnrichmentFindings> {
   // A browser that does not start is no fault of this site's.
   await browserVersion(ctx);
   const answer = await fetchPolitely(ctx, addressOf(agent), { maxBytes: 3_000_000, truncate: true, signal });

@@ -1,6 +1,6 @@
 import { detailsOfMcpServer } from '~/features/catalog/details/protocol-details';
 import { protocolFact } from '~/features/research/drafting/agent-card';
-import { ignoreUnreadable, isSameSite, readCard } from '~/features/research/drafting/read-site';
+import { fetchAgentCard, ignoreUnreadable, isSameSite } from '~/features/research/drafting/read-site';
 import type { Context } from '~/platform/context';
 import { fetchPolitely } from '~/platform/fetch/robots';
 import type { ExtractedPage } from '~/platform/html/extract-page';
@@ -49,7 +49,7 @@ export async function readAgentCard(
   home: ExtractedPage,
   signal: AbortSignal,
 ): Promise<RevisionPatch | undefined> {
-  const card = await readCard(ctx, home, signal).catch(ignoreUnreadable);
+  const card = await fetchAgentCard(ctx, home, signal).catch(ignoreUnreadable);
   if (!card) return undefined;
   const details = detailsFrom(card.details, receipt(card.page.url, card.declaration, ctx.now()));
   return { facts: { protocols: protocolFact(card, ctx.now()) }, details };

@@ -8,7 +8,7 @@ import { licenceLine } from '~/platform/repositories/repository-html';
 import { MAX_ITEMS, type RepositoryActivity } from '~/shared/domain/catalog/details';
 import type { Facts } from '~/shared/domain/catalog/facts';
 import { singleLine, truncate } from '~/shared/lib/text';
-import { type Findings, joinPatches, lacksLogo, receipt } from './findings';
+import { type EnrichmentFindings, joinPatches, lacksLogo, receipt } from './findings';
 import { copyFirstPicture } from './pictures';
 import { bearsName } from './product-links';
 import { fromServerJson, MENTIONS_MCP } from './protocol-files';
@@ -79,7 +79,7 @@ export async function findInRepository(
   agent: AgentRow,
   signal: AbortSignal,
   known?: Repository,
-): Promise<Findings> {
+): Promise<EnrichmentFindings> {
   const url = repositoryUrlOf(agent);
   if (!url) return { sure: {} };
   const figures = await readFigures(ctx, url, signal, known);

@@ -6,7 +6,7 @@ import type { Context } from '~/platform/context';
 import { fetchPolitely } from '~/platform/fetch/robots';
 import { parseRepositoryUrl } from '~/platform/repositories/address';
 import type { RevisionPatch } from '~/shared/domain/review/revision';
-import { type Findings, joinPatches, lacksLogo, mayShowPictures, receipt } from './findings';
+import { type EnrichmentFindings, joinPatches, lacksLogo, mayShowPictures, receipt } from './findings';
 import { offerFacts } from './offer-facts';
 import { offersOn } from './offers';
 import { copyFirstPicture, logoUrlsOf, PICTURE_SIZE } from './pictures';
@@ -20,11 +20,11 @@ export async function findOnSite(
   agent: AgentRow,
   reading: Reading,
   signal: AbortSignal,
-): Promise<Findings> {
+): Promise<EnrichmentFindings> {
   const { page } = reading;
   if (parseRepositoryUrl(page.url)) return { sure: {} };
   const proper = properName(agent, page, reading.names);
-  const naming: Findings = {
+  const naming: EnrichmentFindings = {
     sure: proper?.isSure ? { name: proper.name } : {},
     proposal:
       proper && !proper.isSure

@@ -36,7 +36,7 @@ export interface DuplicateOptions {
 }
 
 /** Flags each listing that is the same product as a better one. The better one is never flagged itself. */
-export function findDuplicates(listings: readonly Examined[], { referrals, areDistinct }: DuplicateOptions): Finding[] {
+export function flagDuplicates(listings: readonly Examined[], { referrals, areDistinct }: DuplicateOptions): Finding[] {
   const products = listings.map((listing) => toProduct(listing, referrals.get(listing.id)));
   const groups = groupsOf(products);
   const words = wordStatistics(listings);

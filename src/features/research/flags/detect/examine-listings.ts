@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { inBatches } from '~/db/batches';
 import type { Vector } from '~/platform/embeddings/vector';
-import { type DuplicateOptions, findDuplicates } from './duplicates';
+import { type DuplicateOptions, flagDuplicates } from './duplicates';
 import type { Examined, Finding } from './finding';
 import { isWorthReading, judgeSubject, readWording, textToJudge } from './judge-subject';
 import { findReferrals } from './referrals';
@@ -9,14 +9,14 @@ import { prepareComparison } from './resemblance';
 
 const BATCH_SIZE = 200;
 
-export interface Model {
+export interface FlaggingModel {
   embed(texts: string[]): Promise<Vector[]>;
   /** The vectors that search has for these listings, by id. */
   storedVectors(ids: string[]): Promise<Map<string, Vector>>;
 }
 
 /** Which of these listings are adult, gambling, parked or off topic. Each is judged by itself. */
-export async function examineSubjects(listings: readonly Examined[], model?: Model): Promise<Finding[]> {
+export async function examineSubjects(listings: readonly Examined[], model?: FlaggingModel): Promise<Finding[]> {
   if (listings.length === 0) return [];
   const compare = model && (await prepareComparison(model.embed));
   const findings: Finding[] = [];
@@ -48,5 +48,5 @@ export async function examineAddresses(
   await letOthersRun();
   const living = listings.filter(({ id }) => !dead.has(id));
   const byId = new Map(referrals.map((referral) => [referral.agent_id, referral]));
-  return [...referrals, ...findDuplicates(living, { referrals: byId, areDistinct })];
+  return [...referrals, ...flagDuplicates(living, { referrals: byId, areDistinct })];
 }

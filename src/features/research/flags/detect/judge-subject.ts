@@ -4,7 +4,7 @@ import { foldText } from '~/shared/lib/text';
 import { hostOf } from '~/shared/lib/url';
 import { basisOfSubject, type Examined, type Finding } from './finding';
 import type { Compare, Resemblance } from './resemblance';
-import { OTHER_TRADES, SOFTWARE, SOFTWARE_WORDS, SUBJECTS, type Subject, TRADE_WORDS } from './subjects';
+import { FLAGGED_SUBJECTS, type FlaggedSubject, OTHER_TRADES, SOFTWARE, SOFTWARE_WORDS, TRADE_WORDS } from './subjects';
 
 /** A description says what it is about early on, and a long one mentions anything in passing. */
 const READ_LENGTH = 600;
@@ -26,7 +26,7 @@ const meets = (found: Resemblance, { closeness, lead }: typeof NEEDED.toClear): 
   found.closeness >= closeness && found.lead >= lead;
 
 interface Cues {
-  subject: Subject;
+  subject: FlaggedSubject;
   words: string[];
   /** Whether the words would settle it alone. */
   isSure: boolean;
@@ -47,7 +47,7 @@ export function readWording({ name, role, tags, description, run_url }: Examined
   const said = foldText([role ?? '', ...tags, description.slice(0, READ_LENGTH)].join('\n'));
   const text = `${foldText(name)}\n${said}`;
   const host = hostOf(run_url ?? '');
-  const cues = SUBJECTS.flatMap((subject): Cues | [] => {
+  const cues = FLAGGED_SUBJECTS.flatMap((subject): Cues | [] => {
     const sure = [...subject.sure.all(text), ...(subject.inHost?.test(host) ? [host] : [])];
     const hints = subject.hints.all(text).filter((hint) => !sure.some((phrase) => phrase.includes(hint)));
     const words = [...new Set([...sure, ...hints])];
@@ -59,7 +59,7 @@ export function readWording({ name, role, tags, description, run_url }: Examined
   return { cues, namesSoftware: description.length < 30 || SOFTWARE_WORDS.isIn(said) };
 }
 
-function soundsInnocent({ sure, innocent, innocentAhead }: Subject, text: string, description: string): boolean {
+function soundsInnocent({ sure, innocent, innocentAhead }: FlaggedSubject, text: string, description: string): boolean {
   if (innocent.isIn(text)) return true;
   const [first] = sure.all(description.slice(0, READ_LENGTH));
   return !!first && !!innocentAhead?.isIn(description.slice(0, description.indexOf(first)));
@@ -73,7 +73,8 @@ export function isWorthReading(
 ): boolean {
   if (cues.length > 0 || !namesSoftware) return true;
   return (
-    !!stored && SUBJECTS.some((subject) => meets(resemblanceTo(subject, { vector: stored, compare }), NEEDED.toBeRead))
+    !!stored &&
+    FLAGGED_SUBJECTS.some((subject) => meets(resemblanceTo(subject, { vector: stored, compare }), NEEDED.toBeRead))
   );
 }
 
@@ -83,8 +84,10 @@ export interface Meaning {
   compare: Compare;
 }
 
-const resemblanceTo = ({ examples, opposites, nearMisses }: Subject, { vector, compare }: Meaning): Resemblance =>
-  compare(vector, examples, [...opposites, ...nearMisses]);
+const resemblanceTo = (
+  { examples, opposites, nearMisses }: FlaggedSubject,
+  { vector, compare }: Meaning,
+): Resemblance => compare(vector, examples, [...opposites, ...nearMisses]);
 
 /** Whether a listing is adult, gambling, parked or off topic. It is at most one of them. */
 export function judgeSubject(listing: Examined, wording: Wording, meaning?: Meaning): Finding | undefined {
@@ -102,7 +105,7 @@ export function judgeSubject(listing: Examined, wording: Wording, meaning?: Mean
     );
   }
 
-  for (const subject of SUBJECTS) {
+  for (const subject of FLAGGED_SUBJECTS) {
     const cues = wording.cues.find((found) => found.subject === subject);
     if (isAbout(subject, cues, meaning))
       return finding(subject.kind, evidence(cues, meaning && resemblanceTo(subject, meaning)));
@@ -126,7 +129,7 @@ function offTopicEvidence(listing: Examined, meaning: Meaning | undefined): stri
   return word && (!trade || trade.lead > 0) ? `It says “${word}”.` : undefined;
 }
 
-function isAbout(subject: Subject, cues: Cues | undefined, meaning: Meaning | undefined): boolean {
+function isAbout(subject: FlaggedSubject, cues: Cues | undefined, meaning: Meaning | undefined): boolean {
   if (!meaning) return !!cues?.isSure && !cues.isInnocent;
   const resemblance = resemblanceTo(subject, meaning);
   if (!cues) return meets(resemblance, NEEDED.withoutWords);

@@ -1,6 +1,6 @@
 import { calibrate, closenessOf } from '~/platform/embeddings/calibrate';
 import { similarity, type Vector } from '~/platform/embeddings/vector';
-import { OTHER_TRADES, SOFTWARE, SUBJECTS } from './subjects';
+import { FLAGGED_SUBJECTS, OTHER_TRADES, SOFTWARE } from './subjects';
 
 export interface Resemblance {
   /** The closest example. */
@@ -16,7 +16,7 @@ export type Compare = (vector: Vector, examples: readonly string[], nearMisses: 
 /** Embeds every subject's examples and near misses. */
 export async function prepareComparison(embed: (texts: string[]) => Promise<Vector[]>): Promise<Compare> {
   const texts = [
-    ...SUBJECTS.flatMap(({ examples, opposites, nearMisses }) => [...examples, ...opposites, ...nearMisses]),
+    ...FLAGGED_SUBJECTS.flatMap(({ examples, opposites, nearMisses }) => [...examples, ...opposites, ...nearMisses]),
     ...OTHER_TRADES,
     ...SOFTWARE,
   ];

@@ -5,7 +5,7 @@ import type { FlagKind } from '~/shared/domain/catalog/flag';
  * Something that a listing can be about. The model compares a description with the examples and the near misses. The
  * words are for sites without a model, and for the languages that the model does not read.
  */
-export interface Subject {
+export interface FlaggedSubject {
   kind: FlagKind;
   examples: string[];
   /** Products that work against it, and so must name it. */
@@ -43,7 +43,7 @@ const PROTECTS = vocabulary(`
   identif*, recogni(s|z)*, scan, screen, spot, score, flag, report, monitor*, lock, ban, stop, give up, giving up, kick, beat, resist,
   therap*, counsel*, harm(ed)?, responsible, fraud`);
 
-const adult: Subject = {
+const adult: FlaggedSubject = {
   kind: 'adult',
   examples: [
     'A porn site with free sex videos',
@@ -92,7 +92,7 @@ const adult: Subject = {
   innocentAhead: PROTECTS,
 };
 
-const gambling: Subject = {
+const gambling: FlaggedSubject = {
   kind: 'gambling',
   examples: [
     'An online casino with slots, live dealers and bonuses',
@@ -144,7 +144,7 @@ const gambling: Subject = {
   innocentAhead: PROTECTS,
 };
 
-const parked: Subject = {
+const parked: FlaggedSubject = {
   kind: 'parked',
   examples: [
     'This domain name is for sale',
@@ -192,7 +192,7 @@ const parked: Subject = {
 };
 
 /** The first that fits is the one reported. */
-export const SUBJECTS: readonly Subject[] = [gambling, adult, parked];
+export const FLAGGED_SUBJECTS: readonly FlaggedSubject[] = [gambling, adult, parked];
 
 /** Businesses and sites that have no place in a directory of software. */
 export const OTHER_TRADES = [

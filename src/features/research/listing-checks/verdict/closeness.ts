@@ -1,6 +1,6 @@
 import type { PageLook } from '~/shared/domain/research/listing-health';
 import { looksAlike } from './fingerprint';
-import type { CompareMeaning, Listing, Sighting } from './listing';
+import type { CheckedListing, CompareMeaning, Sighting } from './listing';
 import { namePattern } from './naming';
 import { distinctTerms } from './words';
 
@@ -20,7 +20,8 @@ const stepOf = (value: number, steps: typeof BY_TERMS): Closeness =>
   (['identical', 'close', 'middling'] as const).find((step) => value >= steps[step]) ?? 'far';
 
 /** The name is weighed apart, and would make a namesake look close. */
-const nameless = (text: string, { name }: Listing): string => text.replace(new RegExp(namePattern(name), 'giu'), ' ');
+const nameless = (text: string, { name }: CheckedListing): string =>
+  text.replace(new RegExp(namePattern(name), 'giu'), ' ');
 const textOf = ({ title, summary }: PageLook): string => `${title}\n${summary}`;
 
 export function closenessByTerms({ listing, page }: Sighting): Closeness {

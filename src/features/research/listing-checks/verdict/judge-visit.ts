@@ -6,19 +6,23 @@ import type { HealthFinding } from '~/shared/domain/research/listing-health';
 import { hostOf, stripTracking } from '~/shared/lib/url';
 import { fingerprintOf } from './fingerprint';
 import { byStatus, judgePage, WALLED } from './judge-page';
-import { type Advisers, failing, type Judgement, type Listing, takenOver, unclear } from './listing';
+import { type Advisers, type CheckedListing, failing, type Judgement, takenOver, unclear } from './listing';
 import { isDomainMarket } from './parking';
 import type { Reading } from './reading';
 
 /** An answer, with its reading where it is a page. */
 export type PageVisit = { answer: Fetched; reading: Reading | null; repository?: Repository };
-export type Visit = PageVisit | FetchError;
+export type PageOrFailure = PageVisit | FetchError;
 
 export const NO_CONNECTION: FetchFailure[] = ['no_such_host', 'refused', 'unreachable', 'timed_out'];
 const SITES_FAULT: FetchFailure[] = [...NO_CONNECTION, 'tls', 'broken'];
 
 /** What one visit says about a listing. What several visits add up to is for `nextState`. */
-export async function judgeVisit(listing: Listing, visit: Visit, advisers: Advisers): Promise<HealthFinding> {
+export async function judgeVisit(
+  listing: CheckedListing,
+  visit: PageOrFailure,
+  advisers: Advisers,
+): Promise<HealthFinding> {
   const { redirects } = visit instanceof FetchError ? visit : visit.answer;
   const market = redirects.find(({ to }) => isDomainMarket(to, listing));
   if (market) return unread(takenOver(`The address now leads to ${hostOf(market.to)}, which sells domains.`));
@@ -44,7 +48,7 @@ const unread = (judgement: Judgement): HealthFinding => ({ ...judgement, fingerp
 const placeOf = (url: string): string => siteOf(url) + (parseRepositoryUrl(url)?.path.toLowerCase() ?? '');
 const isHome = (url: string): boolean => /^\/([a-z]{2}(-[a-z]{2})?\/?)?$/i.test(new URL(url).pathname);
 
-function withRedirects(found: Judgement, listing: Listing, { url, redirects }: Fetched): Judgement {
+function withRedirects(found: Judgement, listing: CheckedListing, { url, redirects }: Fetched): Judgement {
   if (placeOf(url) === placeOf(listing.url)) {
     const wasSentHome = found.unrelated && isHome(url) && !isHome(listing.url);
     return wasSentHome

@@ -3,7 +3,7 @@ import { truncate } from '~/shared/lib/text';
 import type { Reading } from './reading';
 
 /** What is known of a product before a visit. */
-export interface Listing {
+export interface CheckedListing {
   name: string;
   url: string;
   /** Its role, tags and description. */
@@ -15,7 +15,7 @@ export interface Listing {
 }
 
 /** A listing, and the page that its address shows now. */
-export type Sighting = { listing: Listing; reading: Reading; page: Required<Fingerprint> };
+export type Sighting = { listing: CheckedListing; reading: Reading; page: Required<Fingerprint> };
 export type Judgement = Omit<HealthFinding, 'fingerprint'>;
 /** How close in meaning each of `others` is to `text`, from 0 for unrelated to 1. Undefined where there is no model. */
 export type CompareMeaning = (text: string, others: string[]) => Promise<number[] | undefined>;

@@ -2,7 +2,7 @@ import { bareName, occurrencesIn, squashed } from '~/features/research/drafting/
 import { copyrightHolder, declaredUrls, repositoryOf, SURE_NAME } from '~/features/research/drafting/page-name';
 import { hostOf } from '~/shared/lib/url';
 import { DOMAIN, fold, type Reading, withoutDomains } from './reading';
-import { wordsOf } from './words';
+import { foldedWordsOf } from './words';
 
 /**
  * How a page uses a name. `own`: it calls itself that. `featured`: the name is in its headlines, or much spoken of.
@@ -18,7 +18,7 @@ const TEXT_READ = 40_000;
 /** The name whole, without its slogan or maker, and without words that any product has. */
 function formsOf(name: string): string[] {
   const head = name.split(/\s[-–—|]\s|[:(|]| by /)[0] ?? '';
-  const distinctive = wordsOf(head).filter((word) => !GENERIC.test(word));
+  const distinctive = foldedWordsOf(head).filter((word) => !GENERIC.test(word));
   const short = [bareName(head), distinctive.join('')].filter((form) => form.length > 2);
   return [...new Set([squashed(name), squashed(head), ...short])].filter(Boolean);
 }

@@ -1,4 +1,4 @@
-import type { Listing, Sighting } from './listing';
+import type { CheckedListing, Sighting } from './listing';
 import { fold, type Reading } from './reading';
 import { termsOf, vocabulary } from './words';
 
@@ -96,7 +96,10 @@ const SQUATTERS = Object.entries({
 });
 
 /** The trade that has filled the page, unless the listing or the last good page already spoke of it. */
-export function squatterOn({ name, about, baseline }: Listing, { headlines, text }: Reading): string | undefined {
+export function squatterOn(
+  { name, about, baseline }: CheckedListing,
+  { headlines, text }: Reading,
+): string | undefined {
   const wasThere = (word: string): boolean => termsOf(word).some((term) => baseline?.terms.includes(term));
   const found = SQUATTERS.find(([, words]) => {
     if (words.isIn(fold(`${name} ${about}`)) || !headlines.some(words.isIn)) return false;

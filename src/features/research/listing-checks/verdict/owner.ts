@@ -1,7 +1,7 @@
 import { copyrightHolder, repositoryOf } from '~/features/research/drafting/page-name';
 import { isOnSharedHost } from '~/features/research/drafting/read-site';
 import type { Reading } from './reading';
-import { wordsOf } from './words';
+import { foldedWordsOf } from './words';
 
 const ACCOUNT_ID = /\b(?:G-(?!X{4})[A-Z0-9]{8,12}|GTM-(?!X{4})[A-Z0-9]{5,9}|UA-\d{5,10})\b/g;
 /** A profile or a repository, and not a post or a button for sharing. */
@@ -31,7 +31,7 @@ export function marksOf({ page, html }: Reading): string[] {
     return page.styleSheetUrls.length > 0 ? [] : [...new Set(profiles)];
 
   const companies = things.filter(({ types }) => types.includes('Organization')).map(({ name }) => name);
-  const holders = [copyrightHolder(page), ...companies].map((name) => wordsOf(name).join(' '));
+  const holders = [copyrightHolder(page), ...companies].map((name) => foldedWordsOf(name).join(' '));
   const named = holders.filter((name) => name && !/^all rights|your company/.test(name)).map((name) => `©${name}`);
   return [...new Set([...(html.match(ACCOUNT_ID) ?? []), ...named, ...iconMarks(page.iconUrl), ...profiles])];
 }

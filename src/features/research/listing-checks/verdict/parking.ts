@@ -1,5 +1,5 @@
 import { siteOf } from '~/platform/fetch/site-of';
-import type { CompareMeaning, Listing, Sighting } from './listing';
+import type { CheckedListing, CompareMeaning, Sighting } from './listing';
 import { DOMAIN, type Reading } from './reading';
 import { anyOf, listOf, vocabulary } from './words';
 
@@ -56,16 +56,16 @@ const PARKING_NOTICES = [
 const CLOSE_TO_A_NOTICE = 0.4;
 const OPENING_LENGTH = 300;
 
-const isAboutDomains = ({ name, about }: Listing): boolean => /\bdomain/i.test(`${name} ${about}`);
+const isAboutDomains = ({ name, about }: CheckedListing): boolean => /\bdomain/i.test(`${name} ${about}`);
 
-export const isDomainMarket = (url: string, listing: Listing): boolean =>
+export const isDomainMarket = (url: string, listing: CheckedListing): boolean =>
   MARKETS.has(siteOf(url)) && siteOf(url) !== siteOf(listing.url);
 
 export const hasParkingScript = ({ length, html }: Reading): boolean =>
   length < SHORT_PAGE / 2 && PARKING_MARKUP.test(html);
 
 /** Whether the page trades in its own address, instead of offering anything at it. */
-export function isParked(listing: Listing, reading: Reading): boolean {
+export function isParked(listing: CheckedListing, reading: Reading): boolean {
   const isShort = reading.length < SHORT_PAGE;
   if (hasParkingScript(reading)) return true;
   // A quotation mentions a sale without announcing one.

@@ -1,7 +1,7 @@
 import { namesOfPage, type PageName } from '~/features/research/drafting/page-name';
 import { type ExtractedPage, extractPage } from '~/platform/html/extract-page';
 import { foldText } from '~/shared/lib/text';
-import { wordsOf } from './words';
+import { foldedWordsOf } from './words';
 
 /** A page in the forms that the checks ask for. */
 export interface Reading {
@@ -36,7 +36,7 @@ export function readingOfHtml(html: string, url: string, page = extractPage(html
     names: namesOfPage(page),
     headlines: [page.title, ...leading.map((block) => block?.text.slice(0, 200) ?? '')].filter(Boolean).map(fold),
     text: lines.filter(Boolean).map(fold).join('\n'),
-    length: wordsOf(seen.filter((line) => line.length > 200 || !PLACEHOLDER.test(line)).join(' ')).length,
+    length: foldedWordsOf(seen.filter((line) => line.length > 200 || !PLACEHOLDER.test(line)).join(' ')).length,
   };
 }
 

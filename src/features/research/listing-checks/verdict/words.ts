@@ -10,7 +10,7 @@ const IN_WORD = '[\\p{sc=Latin}\\p{sc=Cyrillic}\\d]';
 export const listOf = (text: string): string[] => text.trim().split(/\s*[,\n]\s*/);
 
 /** Folded words. A script without spaces yields overlapping pairs of characters, which need no dictionary. */
-export function wordsOf(text: string): string[] {
+export function foldedWordsOf(text: string): string[] {
   const spaced = foldText(text).replace(UNSPACED_RUN, (run) => {
     const pairs = [...run].map((character, index, all) => character + (all[index + 1] ?? ''));
     return ` ${pairs.slice(0, Math.max(1, pairs.length - 1)).join(' ')} `;
@@ -53,7 +53,7 @@ const EMPTY_STEMS = new Set(
 
 /** The stems that say what a text is about, repeats included. */
 export function termsOf(text: string): string[] {
-  return wordsOf(text)
+  return foldedWordsOf(text)
     .filter((word) => (word.length > 2 || (word.length === 2 && JOINS_WORDS.test(word))) && !/^\d/.test(word))
     .map(stemOf)
     .filter((stem) => !EMPTY_STEMS.has(stem));

@@ -1,12 +1,12 @@
 import { Circle, CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Step } from '~/features/operations/status/checklist';
+import type { ChecklistStep } from '~/features/operations/status/checklist';
 import { ActionButton } from '~/web/ui/action-button';
 import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
 
-const STEPS: Record<Step, { label: string; how: string; to?: string }> = {
+const STEPS: Record<ChecklistStep, { label: string; how: string; to?: string }> = {
   site: { label: 'Make it yours', how: 'Name, logo, colour and contact address', to: '/admin/settings/site' },
   checks: { label: 'Turn on listing checks', how: 'Catches dead and hijacked links', to: '/admin/health' },
   generator: { label: 'Add an AI key', how: 'Finds new agents every four hours', to: '/admin/settings' },
@@ -24,8 +24,8 @@ const STEPS: Record<Step, { label: string; how: string; to?: string }> = {
   },
 };
 
-export function SetupChecklist({ done }: { done: Record<Step, boolean> }): ReactNode {
-  const steps = Object.keys(STEPS) as Step[];
+export function SetupChecklist({ done }: { done: Record<ChecklistStep, boolean> }): ReactNode {
+  const steps = Object.keys(STEPS) as ChecklistStep[];
   const dismiss = (
     <ActionButton variant="ghost" size="small" fields={{ intent: 'dismiss-checklist' }}>
       Hide

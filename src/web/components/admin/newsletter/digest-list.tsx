@@ -6,7 +6,7 @@ import { Badge, type BadgeTone } from '~/web/ui/badge';
 import { Panel } from '~/web/ui/panel';
 import { formatDateTime } from '~/web/ui/time';
 
-export const isUnderWay = ({ state, waiting }: Digest): boolean => state === 'queueing' || waiting > 0;
+export const isSending = ({ state, waiting }: Digest): boolean => state === 'queueing' || waiting > 0;
 
 function progressOf(digest: Digest): [label: string, tone: BadgeTone] {
   const { state, weekly, recipients, waiting, failed } = digest;
@@ -38,7 +38,7 @@ export function DigestList({ digests }: { digests: readonly Digest[] }): ReactNo
                 </p>
               </div>
               <Badge tone={tone}>{label}</Badge>
-              {(digest.state === 'scheduled' || isUnderWay(digest)) && (
+              {(digest.state === 'scheduled' || isSending(digest)) && (
                 <ActionButton
                   size="small"
                   fields={{ intent: 'cancel', id: digest.id }}

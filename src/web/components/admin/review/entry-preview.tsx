@@ -22,7 +22,7 @@ import { SOURCE_LABELS } from '../agents/labels';
 /** Stepping past an entry should not make the server search for its neighbours. */
 const LOOK_UP_AFTER_MS = 200;
 
-interface EntryPreviewProps {
+interface QueueEntryPreviewProps {
   agent: AdminAgent;
   twins: readonly Duplicate[];
   /** The doubted facts that the reviewer has ticked. */
@@ -30,7 +30,7 @@ interface EntryPreviewProps {
   onToggle(name: FactName): void;
 }
 
-export function EntryPreview({ agent, twins, confirmed, onToggle }: EntryPreviewProps): ReactNode {
+export function QueueEntryPreview({ agent, twins, confirmed, onToggle }: QueueEntryPreviewProps): ReactNode {
   const refusal = approvalRefusal(agent);
   const facts = FACT_NAMES.flatMap((name) => (agent.facts[name] ? { name, fact: agent.facts[name] } : []));
   const doubts = openDoubts(agent.review_notes, agent.facts).flatMap((name) => {

@@ -16,7 +16,7 @@ import { BulkBar } from '../lists/bulk-bar';
 import { useTicks } from '../lists/use-ticks';
 import { DecisionBar, UndoButton } from './decision-bar';
 import { EditInPlace } from './edit-in-place';
-import { EntryPreview } from './entry-preview';
+import { QueueEntryPreview } from './entry-preview';
 import { QueueList } from './queue-list';
 import type { QueueRow } from './queue-row';
 import { RevisionPreview } from './revision-preview';
@@ -224,7 +224,7 @@ export function ReviewQueue({ kind, rows: waiting, summary, empty }: ReviewQueue
                   onToggle={(part) => togglePart(current.id, part)}
                 />
               ) : (
-                <EntryPreview
+                <QueueEntryPreview
                   agent={current.agent}
                   twins={current.twins}
                   confirmed={confirmedIn(current)}

@@ -21,7 +21,7 @@ export interface SubmissionConfirmation {
 }
 
 /** Moves on to the directory after three seconds, but only once the private link is kept and nobody is using it. */
-export function SubmissionReceipt({ name, privateLink, mailFlows, offers }: SubmissionConfirmation): ReactNode {
+export function SubmissionConfirmed({ name, privateLink, mailFlows, offers }: SubmissionConfirmation): ReactNode {
   const navigate = useNavigate();
   const [leaving, setLeaving] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
