@@ -41,6 +41,8 @@ export async function startPostgres({ durable = false } = {}) {
   };
 }
 
+let serverVersion: number | undefined;
+
 /** Makes a database on a server from `startPostgres`: an empty one, or a copy of the one named `template`. */
 export async function createPostgresDatabase(serverUrl, template = 'template1') {
   const { default: pg } = await import('pg');
@@ -48,9 +50,10 @@ export async function createPostgresDatabase(serverUrl, template = 'template1') 
   const execute = async (sql) => {
     const client = new pg.Client(serverUrl);
     await client.connect();
-    await client.query(sql).finally(() => client.end());
+    return client.query(sql).finally(() => client.end());
   };
-  // Without fsync, copying the files takes less than half as long as copying through the log.
-  await execute(`create database ${name} template ${template} strategy file_copy`);
+  // Copying the files takes less than half as long as copying through the log, the default from PostgreSQL 15 on.
+  serverVersion ??= Number((await execute('show server_version_num')).rows[0].server_version_num);
+  await execute(`create database ${name} template ${template} ${serverVersion >= 150_000 ? 'strategy file_copy' : ''}`);
   return { name, url: serverUrl.replace(/postgres$/, name), drop: () => execute(`drop database ${name} with (force)`) };
 }
