@@ -44,6 +44,8 @@ async function warmFigures(site, { name, url, bareUrl, voted }) {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     const bare = await rateOf(bareUrl, SECONDS);
+    // The last round's votes have outdated the page, and rendering it again is no part of its quiet rate.
+    await (await request(url, { headers: BROWSER_HEADERS })).body.dump();
     const quiet = await rateOf(url, SECONDS);
     rounds.push({ bare, quiet, busy: await whileVoting(site, voted, () => rateOf(url, SECONDS)) });
   }
