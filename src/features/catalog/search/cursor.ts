@@ -22,10 +22,7 @@ const weighingSchema = z.object({
 
 const reach = z.int().min(0).max(10_000);
 
-const weightedStems = z
-  .array(z.tuple([z.string(), z.int().min(-4000).max(4000)]))
-  .max(MAX_PRODUCT_WORDS)
-  .default([]);
+const weightedStems = z.array(z.tuple([z.string(), z.int().min(-4000).max(4000)])).max(MAX_PRODUCT_WORDS);
 
 const limitsSchema = z.object({
   weighing: weighingSchema.optional(),
@@ -35,14 +32,12 @@ const limitsSchema = z.object({
       reach,
       floor: z.int().min(0),
       asOf: z.number(),
-      words: weightedStems,
-      wished: weightedStems,
+      words: weightedStems.default([]),
       meanLength: z.int().min(1).default(1),
     })
     .optional(),
-  similar: z
-    .object({ words: weightedStems, wished: weightedStems, meanLength: z.int().min(1), least: z.int().min(0) })
-    .optional(),
+  similar: z.object({ words: weightedStems, meanLength: z.int().min(1), least: z.int().min(0) }).optional(),
+  wished: weightedStems.optional(),
   bestScore: z.int().min(1).optional(),
 });
 

@@ -56,16 +56,17 @@ function matchPhrase(directory: Directory, phrase: string, { synonyms, meaning, 
 function matchNear(directory: Directory, query: ReadQuery, options: MatchOptions): Matches {
   const { near, unlisted, phrase, toEmbed = '' } = query;
   const { meaning, cursor } = options;
+  const wished = cursor?.wished ?? wishedWords(directory.text, toEmbed);
   const { limits, ...found } = listingsNear(directory, {
     agents: near,
     unlisted,
     model: meaning?.model,
     wish: meaning?.vector,
-    wishedWords: wishedWords(directory.text, toEmbed),
+    wished,
     pinned: cursor,
   });
   if (unlisted && !limits.near) return matchPhrase(directory, phrase, { ...options, meaning: undefined });
-  return { ...found, respellings: new Map(), variants: [], limits };
+  return { ...found, respellings: new Map(), variants: [], limits: { ...limits, wished } };
 }
 
 /** With nothing else to go by, a listing that does not state the fact is no answer at all. */

@@ -32,7 +32,7 @@ const WEIGHTS = { addOn: 0.4, rival: 1.25, wishByWords: 3 };
  * are left out, and so is any listing that is flagged.
  */
 export function listingsNear(directory: Directory, query: NearQuery): NearListings {
-  const { agents, unlisted, wish, wishedWords = [], pinned } = query;
+  const { agents, unlisted, wish, wished = [], pinned } = query;
   const products = agents.map((agent): Product => {
     const name = aliasOf(agent) ?? normalise(agent.name);
     return { agent, name, mentions: mentionsOf(directory, name) };
@@ -46,7 +46,7 @@ export function listingsNear(directory: Directory, query: NearQuery): NearListin
     if (own.has(slot) || !mayPromote(listing.agent) || agents.some(({ id }) => id === listing.agent.id)) return 0;
     if (!mentioning.has(listing)) return 1;
     if (!callsItselfARival(listing)) return WEIGHTS.addOn;
-    return wish || wishedWords.length > 0 ? 1 : WEIGHTS.rival;
+    return wish || wished.length > 0 ? 1 : WEIGHTS.rival;
   };
   const byMeaning = nearByMeaning(directory, products, { ...query, pinned: pinned?.near }, weightOf);
   if (!byMeaning) return byWords(directory, query, weightOf);
@@ -55,10 +55,9 @@ export function listingsNear(directory: Directory, query: NearQuery): NearListin
 }
 
 function byWords({ text, listings }: Directory, query: NearQuery, weightOf: (slot: number) => number): NearListings {
-  const { agents, wishedWords = [], pinned: { similar: pinned } = {} } = query;
+  const { agents, wished = [], pinned } = query;
   const documents = agents.map((agent) => documentOf({ agent, examples: [] }));
-  const { slots, scores, likeness } = similarTo(text, documents, (slot) => weightOf(slot) > 0, pinned);
-  const wished = pinned?.wished ?? wishedWords;
+  const { slots, scores, likeness } = similarTo(text, documents, (slot) => weightOf(slot) > 0, pinned?.similar);
   const wishShareAt = shareOfWords(text, wished, likeness.meanLength);
   const tags = new Set(agents.flatMap((agent) => agent.tags.map(tagSlug)));
   const weighed = scores.map((score, at) => {
@@ -68,5 +67,5 @@ function byWords({ text, listings }: Directory, query: NearQuery, weightOf: (slo
     const overlap = shared && shared / (tags.size + tagSlugs.length - shared);
     return score * (1 + 2 * overlap) * (1 + WEIGHTS.wishByWords * wishShareAt(slot)) * weightOf(slot);
   });
-  return { slots, scores: weighed, limits: { similar: { ...likeness, wished } } };
+  return { slots, scores: weighed, limits: { similar: likeness } };
 }

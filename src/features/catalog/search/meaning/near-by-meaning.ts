@@ -17,7 +17,6 @@ export interface NearLimits {
   /** Listings created after this time have no say in what the products are. */
   asOf: number;
   words: WeightedStem[];
-  wished: WeightedStem[];
   meanLength: number;
 }
 
@@ -25,7 +24,7 @@ export interface NearMeaning {
   model: Calibration | undefined;
   /** What else the visitor asked for, such as "for lawyers", in meaning and in words. */
   wish?: Vector;
-  wishedWords?: WeightedStem[];
+  wished?: WeightedStem[];
   pinned?: NearLimits;
 }
 
@@ -39,7 +38,7 @@ const SCALE = 1_000_000;
 export function nearByMeaning(
   directory: Directory,
   products: Product[],
-  { model, wish, wishedWords = [], pinned }: NearMeaning,
+  { model, wish, wished = [], pinned }: NearMeaning,
   weightOf: (slot: number) => number,
 ): { scores: Map<number, number>; limits: NearLimits } | undefined {
   if (!model) return undefined;
@@ -49,7 +48,6 @@ export function nearByMeaning(
   if (jobs.length < products.length) return undefined;
 
   const words = pinned?.words ?? jobs.flatMap(({ words }) => words.slice(0, MAX_PRODUCT_WORDS / jobs.length));
-  const wished = pinned?.wished ?? wishedWords;
   const meanLength = pinned?.meanLength ?? meanLengthOf(text);
   // The wish counts as much as the product. With less, the product's plain rivals crowd out those that meet it.
   const [productShareAt, wishShareAt] = [shareOfWords(text, words, meanLength), shareOfWords(text, wished, meanLength)];
@@ -71,7 +69,7 @@ export function nearByMeaning(
   const close = measured.filter(({ score }) => score >= floor);
   return {
     scores: new Map(close.map(({ slot, weight, score }) => [slot, weight * score])),
-    limits: { reach, floor, asOf, words, wished, meanLength },
+    limits: { reach, floor, asOf, words, meanLength },
   };
 }
 

@@ -1,7 +1,7 @@
 import { documentOf, type Listing } from '../listing';
 import { rarityOf, saturate } from '../text/bm25';
 import { COUNT, marksIn } from '../text/postings';
-import type { WeightedStem } from '../text/similar';
+import { type WeightedStem, withPostings } from '../text/similar';
 import { STOP_WORDS } from '../text/stop-words';
 import { analyseDocument, type TextDocument, type TextIndex } from '../text/text-index';
 import { type Term, termOf } from '../text/vocabulary';
@@ -63,7 +63,7 @@ function tellingTerms({ vocabulary }: TextIndex, words: string[]): Set<Term> {
 /** For a slot, how much of these words it has: about 1 for all that speak for it, and none that speaks against. */
 export function shareOfWords(index: TextIndex, words: WeightedStem[], meanLength: number): (slot: number) => number {
   const whole = words.reduce((sum, [, weight]) => sum + Math.max(0, weight), 1);
-  const lists = words.map(([stem, weight]) => ({ weight, postings: index.vocabulary.terms.get(stem)?.postings ?? [] }));
+  const lists = withPostings(index, words);
   return (slot) => {
     let sum = 0;
     for (const { weight, postings } of lists) {

@@ -15,6 +15,9 @@ const CANDIDATES = 50;
 /** A stem, and what having it says for a document. It may say something against. */
 export type WeightedStem = [stem: string, weight: number];
 
+export const withPostings = (index: TextIndex, words: WeightedStem[]): { weight: number; postings: Postings }[] =>
+  words.map(([stem, weight]) => ({ weight, postings: index.vocabulary.terms.get(stem)?.postings ?? [] }));
+
 /** All that `similarTo` took from the collection. Given back, it scores each document as before, whatever has been added. */
 export interface Likeness {
   words: WeightedStem[];
@@ -34,9 +37,7 @@ export function similarTo(
   const words =
     pinned?.words ??
     documents.flatMap((each) => tellingWords(index, each, meanLength).slice(0, TERMS_USED / documents.length));
-  const terms = words
-    .map(([stem, weight]) => ({ weight, postings: index.vocabulary.terms.get(stem)?.postings ?? [] }))
-    .sort((a, b) => a.postings.length - b.postings.length);
+  const terms = withPostings(index, words).sort((a, b) => a.postings.length - b.postings.length);
   const sheet = openSheet(index.texts.length);
   const score = (place: number, postings: Postings, rarity: number, admits: boolean): void => {
     const variants = [{ postings, closeness: CLOSENESS.same, inNameOnly: false }];
