@@ -10,19 +10,8 @@ import manifest from './package.json' with { type: 'json' };
 const INLINED_BYTES = 8000;
 // Named one by one, with what they import, so that a new control for administrators never reaches every visitor.
 const ON_MOST_PAGES = new Set([
-  ...[
-    'alert',
-    'badge',
-    'button',
-    'empty-state',
-    'fields',
-    'form-result',
-    'icon',
-    'page-header',
-    'pending',
-    'page-meta',
-  ],
-  ...['action-result', 'agent-card', 'error-page', 'load-failure'],
+  ...['alert', 'badge', 'button', 'empty-state', 'fields', 'form-result', 'page-header', 'pending', 'page-meta'],
+  ...['action-result', 'agent-card', 'error-page', 'icon', 'load-failure'],
   ...['agent-skeleton', 'compare-tray', 'shortcuts', 'site-footer', 'site-header'],
   ...['accent', 'flash', 'focus-on-arrival', 'script-mark', 'stay-while-offline', 'survive-failures'],
 ]);
