@@ -211,20 +211,40 @@ test('what is typed while a save is under way stays, and is no clash with that s
   await signIn(page, site);
   await page.goto('/admin/pages/terms');
   const text = page.getByLabel('Text', { exact: true });
-  for (const heldMethod of ['POST', 'GET']) {
-    await page.route('**/terms.data*', async (route) => {
-      if (route.request().method() === heldMethod) await text.fill(`Typed during the ${heldMethod}.`);
-      await route.continue();
-    });
-    await text.fill(`Saved before the ${heldMethod}.`);
-    await button(page, 'Save Page').click();
-    await expect(text).toHaveValue(`Typed during the ${heldMethod}.`);
-    await expect(button(page, 'Save Page')).toBeEnabled();
-    await page.unrouteAll({ behavior: 'wait' });
+  const save = button(page, 'Save Page');
+  let moment = '';
+  await page.route('**/terms.data*', async (route) => {
+    if (route.request().method() === moment) await text.fill(`Typed during the ${moment}.`);
+    await route.continue();
+  });
+  /** Types before the page has had time to show that it is saving. */
+  const saveAndType = async () =>
+    text.evaluate(
+      (field, saveButton) => {
+        saveButton.click();
+        field.select();
+        document.execCommand('insertText', false, 'Typed during the click.');
+      },
+      await save.elementHandle(),
+    );
 
-    await button(page, 'Save Page').click();
-    await expect.poll(async () => (await page.request.get('/terms')).text()).toContain(`during the ${heldMethod}.`);
-    await expect(button(page, 'Save Page')).toBeEnabled();
+  for (const during of ['click', 'POST', 'GET']) {
+    moment = during;
+    await text.fill(`Saved before the ${during}.`);
+    await (during === 'click' ? saveAndType() : save.click());
+    await expectSaved(`Saved before the ${during}.`);
+    await expect(text).toHaveValue(`Typed during the ${during}.`);
+
+    moment = '';
+    await save.click();
+    await expectSaved(`Typed during the ${during}.`);
+  }
+
+  /** The form posts the stored text that it last saw, so that field tells when it has taken in the save. */
+  async function expectSaved(body) {
+    await expect(page.locator('input[name=shown]')).toHaveValue(new RegExp(body));
+    await expect(save).toBeEnabled();
+    expect(await (await page.request.get('/terms')).text()).toContain(body);
   }
 });
 

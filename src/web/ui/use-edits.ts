@@ -44,11 +44,19 @@ export function useEdits<Field extends string>(
   const [saves, setSaves] = useState(0);
   const [answered, setAnswered] = useState<ActionResult>();
   const [posted, setPosted] = useState<Typed>();
-  if (state !== 'idle' && !posted) setPosted(typed);
-  if (state === 'idle' && posted) setPosted(undefined);
+  // The router reports a submission in a transition, which typing overtakes. The event comes at once.
+  const notePosted = useEffectEvent(({ target }: SubmitEvent) => {
+    if (target === form.current) setPosted(typed);
+  });
+  useEffect(() => {
+    const onSubmit = (event: SubmitEvent): void => notePosted(event);
+    document.addEventListener('submit', onSubmit);
+    return () => document.removeEventListener('submit', onSubmit);
+  }, []);
   // A result comes before the page has reloaded, and until then `stored` is the text from before the save.
   if (result && result !== answered && state === 'idle') {
     setAnswered(result);
+    setPosted(undefined);
     setTyped(result.ok ? typedSince(posted ?? typed, typed, stored) : overLatest(typed, result));
     if (result.ok) setSaves(saves + 1);
   }
