@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
+import { BIN } from '../support/launch';
 import { idleSite } from '../support/running-site';
 import { OWNER } from '../support/sign-in';
-import { BIN } from '../support/site';
 import { expectUnavailable, formWith, siteUnderTest, statusOf } from './support/site-under-test';
 
 const onPostgres = Boolean(inject('postgresUrl'));

@@ -87,7 +87,7 @@ const countBy = (rows, column) => {
 test('repeated kills lose no acknowledged write, no job and no mail', { timeout: 900_000 }, async () => {
   const smtp = await startSmtp();
   onTestFinished(smtp.close);
-  const site = await siteUnderTest(smtp.environment, { busy: true });
+  const site = await siteUnderTest(smtp.environment);
   const admin = await site.signUp();
   await site.publish(admin, { name: 'Popular' });
   const { acknowledged, refusals, run } = createWriters(site, admin);

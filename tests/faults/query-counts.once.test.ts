@@ -45,7 +45,7 @@ const pagesFor = (slugs) => [
 ];
 
 test('a page makes as many queries for forty agents as for three', async () => {
-  const site = await siteUnderTest({ NODE_OPTIONS: `--import=${COUNTER}` }, { jobs: false, busy: true });
+  const site = await siteUnderTest({ NODE_OPTIONS: `--import=${COUNTER}` }, { jobs: false });
   const admin = await site.signUp();
   const slugs = [];
   let visits = 0;

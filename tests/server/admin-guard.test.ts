@@ -37,7 +37,7 @@ const operations = [
 const pages = adminPages();
 
 test('every admin page, action and API operation refuses whoever has no credentials', async () => {
-  const site = await runningSite({}, { busy: true });
+  const site = await runningSite();
   expect(pages.map(({ path }) => path)).toEqual(expect.arrayContaining(['/admin/team', '/admin/settings/site']));
   expect(operations).toContain('GET /admin/agents');
 
@@ -117,7 +117,7 @@ test('each role and scope reaches its own sections and no other, and a new secti
   expect([...new Set(pages.map(({ path }) => sectionOf(path)))].sort()).toEqual([...EVERYTHING].sort());
   const ctx = await testContext();
   const credentials = await everyRoleAndScope(ctx);
-  const site = await runningSiteOn(ctx, {}, { busy: true });
+  const site = await runningSiteOn(ctx);
 
   const wrong = [];
   for (const [who, headers] of Object.entries(credentials)) {

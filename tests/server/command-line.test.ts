@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { BIN } from '../support/launch';
 import { idleSite } from '../support/running-site';
-import { BIN } from '../support/site';
 
 test('an export that cannot be written fails, and says so', async () => {
   const site = await idleSite();

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { startPostgres } from './postgres';
 import { createSeededSite, createSiteOn } from './seeded-site';
@@ -26,8 +26,6 @@ export const test = base.extend({
 
   site: async ({ postgresUrl, siteEnv, firstStart }, use, testInfo) => {
     const site = await (firstStart ? createSiteOn : createSeededSite)(postgresUrl, siteEnv);
-    // A site lives for seconds here, in which optimising its code is a third of its work and gains nothing.
-    site.nodeFlags.push('--no-opt');
     await use(await site.start());
     const errors = site
       .printed()
@@ -80,12 +78,12 @@ function waitForScriptsAfterLoading(page) {
   }
 }
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
 export async function expectAccessible(page) {
-  // The pages have no frames, so axe needs no second tab to merge results in. Passes are not described either.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+  // Loading axe takes as long as most checks, so a document keeps it. Only violations are described and sent back.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
+  const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} on ${page.url()}: ${node.html.slice(0, 200)}`)),
   ).toEqual([]);

@@ -2,20 +2,16 @@ import { inject, onTestFinished } from 'vitest';
 import { seedOnce } from '~/features/catalog/starter/seed-once';
 import { createSeededSite } from './seeded-site';
 
-/**
- * The built program on a new database of this run's kind, removed when the test ends. Nothing runs yet.
- * Optimising its code is a third of a short life's work, so only a `busy` site, with thousands of requests, does that.
- */
-export async function idleSite(overrides = {}, { busy = false } = {}) {
+/** The built program on a new database of this run's kind, removed when the test ends. Nothing runs yet. */
+export async function idleSite(overrides = {}) {
   const site = await createSeededSite(inject('postgresUrl'), { STARTER_CATALOGUE: 'off', ...overrides });
   onTestFinished(site.remove);
-  if (!busy) site.nodeFlags.push('--no-opt');
   return site;
 }
 
 /** `idleSite`, started. */
-export async function runningSite(overrides = {}, { jobs = true, busy = false } = {}) {
-  const site = await idleSite(overrides, { busy });
+export async function runningSite(overrides = {}, { jobs = true } = {}) {
+  const site = await idleSite(overrides);
   await site.start({}, jobs ? [] : ['--no-jobs']);
   return Object.assign(site, {
     get: (path, headers = {}) => fetch(site.url + path, { headers, redirect: 'manual' }),

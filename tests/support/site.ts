@@ -1,16 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ensureBuilt } from '../../scripts/ready.js';
+import { launch, launchAlone } from './launch';
 import { freePort } from './ports';
 
-export const BIN = fileURLToPath(new URL('../../bin/rollcall.js', import.meta.url));
-const BUILT_PROGRAM = fileURLToPath(new URL('built-program.js', import.meta.url));
-
-ensureBuilt();
+/** A site that is being removed has this long to stop, after which its process is killed instead of kept. */
+const TIME_TO_STOP_MS = 2000;
 
 /** How long the server holds a voter's request while it reads the changes that other processes have made. */
 const SERVER_PATIENCE_MS = 1000;
@@ -46,28 +43,23 @@ export async function createSite(overrides = {}) {
     NODE_COMPILE_CACHE: fileURLToPath(new URL('../../.cache/node', import.meta.url)),
     ...overrides,
   };
+  const place = { cwd: folder, env };
   let server: ReturnType<typeof launch> | undefined;
-
-  function launch(args) {
-    const child = spawn(process.execPath, [...site.nodeFlags, BUILT_PROGRAM, ...args], { cwd: folder, env });
-    const printed = { stdout: '', stderr: '' };
-    for (const stream of ['stdout', 'stderr']) {
-      child[stream].setEncoding('utf8').on('data', (text) => {
-        printed[stream] += text;
-      });
-    }
-    return { child, printed, ended: once(child, 'close').then(([code]) => ({ code, ...printed })) };
-  }
+  let isServing = false;
+  // A process that a test has stopped must really end, and one whose id it knows may have been tampered with.
+  let mayKeep = true;
 
   const site = {
     env,
     folder,
     url: `http://127.0.0.1:${env.PORT}`,
-    launch,
-    nodeFlags: [],
+    launch: (args) => launchAlone(args, place),
     /** What the server has printed so far: `stdout` holds the set-up link, `stderr` the log. */
     printed: () => server.printed,
-    pid: () => server.child.pid,
+    pid() {
+      mayKeep = false;
+      return server.child.pid;
+    },
     /** The first match in the log, once it is there. A reply can arrive before its line does. */
     async logged(pattern) {
       const { child, printed } = server;
@@ -79,13 +71,20 @@ export async function createSite(overrides = {}) {
 
     async start(more = {}, flags = []) {
       Object.assign(env, more);
-      server = launch(['serve', ...flags]);
-      const early = await Promise.race([once(server.child.stdout, 'data').then(() => undefined), server.ended]);
-      if (early) throw new Error(`The server ended at once: ${early.stderr}`);
-      return site;
+      mayKeep = true;
+      server = launch(['serve', ...flags], place, () => mayKeep);
+      isServing = true;
+      server.ended.then(() => {
+        isServing = false;
+      });
+      await Promise.race([once(server.child.stdout, 'data'), server.ended]);
+      if (server.printed.stdout.includes('Rollcall is running')) return site;
+      throw new Error(`The server ended at once: ${(await server.ended).stderr}`);
     },
     async stop(signal = 'SIGTERM') {
-      server?.child.kill(signal);
+      mayKeep = false;
+      if (isServing) server.child.kill(signal);
+      isServing = false;
       return server?.ended;
     },
     /** Stops the server and starts it again with more variables. */
@@ -98,15 +97,15 @@ export async function createSite(overrides = {}) {
     restartLater: (milliseconds) => site.restart(clockAhead(milliseconds)),
 
     /** Runs a command to its end, and lets a running server hear of what it changed: `{code, stdout, stderr}`. */
-    async run(args, input = '') {
-      const { child, ended } = launch(args);
-      child.stdin.end(input);
+    async run(args, input = undefined) {
+      const { child, ended } = (input === undefined ? launch : launchAlone)(args, place);
+      child.stdin?.end(input);
       const result = await ended;
-      if (result.code === 0 && server?.child.exitCode === null && !server.child.killed) await catchUp(site.url);
+      if (result.code === 0 && isServing) await catchUp(site.url);
       return result;
     },
     /** Runs a command that must succeed, and returns what `--json` printed. */
-    async json(args, input = '') {
+    async json(args, input = undefined) {
       const { code, stdout, stderr } = await site.run([...args, '--json'], input);
       if (code !== 0) throw new Error(`rollcall ${args.join(' ')} failed: ${stderr}`);
       return JSON.parse(stdout);
@@ -127,7 +126,13 @@ export async function createSite(overrides = {}) {
     },
 
     async remove() {
-      await site.stop('SIGKILL');
+      if (isServing) server.child.kill('SIGTERM');
+      const deadline = setTimeout(() => {
+        mayKeep = false;
+        server.child.kill('SIGKILL');
+      }, TIME_TO_STOP_MS);
+      await server?.ended;
+      clearTimeout(deadline);
       rmSync(folder, { recursive: true, force: true });
     },
   };

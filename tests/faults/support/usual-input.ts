@@ -31,7 +31,7 @@ let addresses = 0;
 export const withNewAddress = (body) => body.replace(/maker(?=@|%40)/, `maker-${addresses++}`);
 
 export async function siteWithAgents(overrides = {}) {
-  const site = await siteUnderTest({ STARTER_CATALOGUE: 'on', ...overrides }, { busy: true });
+  const site = await siteUnderTest({ STARTER_CATALOGUE: 'on', ...overrides });
   const admin = await site.signUp();
   const agent = await site.publish(admin, { name: 'Subject' });
   await site.comment('subject', 'First');
