@@ -7,7 +7,8 @@ import { repeatUntilClosed } from './repeat';
 
 /**
  * What one transaction changed. Every process follows these rows to keep its caches and its search index true.
- * - `listings`: ids of entries whose content or visibility changed.
+ * - `listings`: ids of entries that came, went, or changed their address, categories or standing.
+ * - `edits`: ids of entries that stayed where they were, and say something else.
  * - `checks`: ids of entries that were checked and found as before, so that only the dates of checking changed.
  * - `activity`: ids of entries whose counts or comments changed.
  * - `vectors`: ids of entries whose stored vector changed. No page is outdated by it.
@@ -15,7 +16,7 @@ import { repeatUntilClosed } from './repeat';
  * - `everything`: start again from the database, as after a restore.
  */
 export type Change = Partial<Record<ChangeTopic, string[]>>;
-export type ChangeTopic = 'listings' | 'checks' | 'activity' | 'vectors' | 'site' | 'everything';
+export type ChangeTopic = 'listings' | 'edits' | 'checks' | 'activity' | 'vectors' | 'site' | 'everything';
 
 type Listener = (change: Change) => Promise<void> | void;
 

@@ -43,21 +43,26 @@ test('no page outlives a minute', async () => {
   expect(cache.findReusable('/')).toBeUndefined();
 });
 
-test('a check touches only the pages that hold its agent, and those whose contents are unknown', async () => {
+test.each([
+  ['checks', ['/agents/b', '/agents/b.data', '/about']],
+  ['edits', ['/agents/b']],
+  ['listings', []],
+])('a change among the %s leaves these pages current: %j', async (topic, untouched) => {
   const ctx = await testContext();
   const cache = createPageCache(ctx);
   const pages = {
     '/agents/a': pageOf(1, { agentId: 'a', contents: contentsOf({ agent: { id: 'a' } }) }),
     '/agents/b': pageOf(1, { agentId: 'b', contents: contentsOf({ agent: { id: 'b' } }) }),
+    '/agents/c': pageOf(1, { agentId: 'c', contents: contentsOf({ agent: { id: 'c' }, alternatives: [{ id: 'a' }] }) }),
     '/agents/b.data': pageOf(1, { agentId: 'b' }),
     '/compare': pageOf(1, { contents: contentsOf({ agents: [{ id: 'b' }, { id: 'a' }] }) }),
     '/about': pageOf(1, { contents: contentsOf({}) }),
     '/feed.xml': pageOf(1),
   };
   for (const [url, page] of Object.entries(pages)) cache.keep(url, page);
-  await recordChange(ctx, 'checks', ['a']);
+  await recordChange(ctx, topic, ['a']);
   const current = Object.keys(pages).filter((url) => cache.findCurrent(url, true));
-  expect(current).toEqual(['/agents/b', '/agents/b.data', '/about']);
+  expect(current).toEqual(untouched);
 });
 
 test('what a page shows includes the members of its maps and sets', () => {

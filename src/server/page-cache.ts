@@ -42,19 +42,21 @@ export function createPageCache(ctx: Context): PageCache {
     // At worst it is held in every encoding, which with its headers comes to half as much again.
     sizeCalculation: ({ reply }, url) => Math.ceil(reply.size * 1.5) + url.length + 2000,
   });
-  const [votes, checks] = [createAgentTimes(), createAgentTimes()];
-  let editedAt = NEVER;
+  const [votes, checks, edits] = [createAgentTimes(), createAgentTimes(), createAgentTimes()];
+  let allOutdatedAt = NEVER;
 
   onChange(ctx, (change) => {
-    // An edit can bring an agent into any list or among any agent's alternatives, which only reading them can tell.
-    if (change.listings || change.site || change.everything) editedAt = performance.now();
+    if (change.listings || change.site || change.everything) allOutdatedAt = performance.now();
+    edits.note(change.edits);
     votes.note(change.activity);
     checks.note(change.checks);
   });
 
   function isCurrent({ readAt, agentId, contents }: CachedPage, allowLag: boolean): boolean {
     const own = agentId ? [agentId] : undefined;
-    if (editedAt >= readAt || checks.anySince(readAt, contents?.ids ?? own)) return false;
+    if (allOutdatedAt >= readAt || checks.anySince(readAt, contents?.ids ?? own)) return false;
+    // An edit can bring an agent into any list, which only reading it can tell. Joining another's alternatives can wait.
+    if (edits.anySince(readAt, own && contents?.ids)) return false;
     const mayLag = allowLag && !own && performance.now() - readAt < COUNT_LAG_MS;
     return mayLag || !votes.anySince(readAt, own);
   }

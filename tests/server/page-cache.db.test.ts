@@ -94,10 +94,10 @@ test('an edit or a check renders again only the pages that it changes', async ()
 
   const before = (await read('/agents/quill')).text;
   await edit(sable, { description: 'Balances books.' });
-  expect(await read('/agents/quill')).toEqual({ how: 'reused', text: before });
+  expect(await read('/agents/quill')).toEqual({ how: 'untouched', text: before });
   expect(await how()).toEqual(['rendered', 'untouched', 'rendered', 'reused', 'rendered', 'reused']);
 
   expect(before).not.toContain('Sable');
-  await edit(sable, { description: 'Drafts letters.' });
+  await edit(sable, { description: 'Drafts letters.', tags: ['Writing'] });
   expect((await read('/agents/quill')).text).toContain('Sable');
 });

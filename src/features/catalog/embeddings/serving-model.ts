@@ -39,11 +39,11 @@ export const modelState = (ctx: Context): ModelState => keeperOf(ctx).state;
 /** For a process that answers searches: fetches and loads the chosen model, and has changed entries embedded. */
 export function keepModelReady(ctx: Context): Promise<void> {
   const keeper = keeperOf(ctx);
-  onChange(ctx, ({ listings, site, everything }) => {
+  onChange(ctx, ({ listings, edits, site, everything }) => {
     if (everything || site?.some((name) => ['embeddings', 'switches', 'ai'].includes(name))) void prepareModel(ctx);
-    if (!keeper.state.model || !(listings || everything)) return;
+    if (!keeper.state.model || !(listings || edits || everything)) return;
     // A commit waits for its listeners, so this one does not wait for the job to be saved.
-    requestEmbedding(ctx, everything ? undefined : listings).catch((err: unknown) => {
+    requestEmbedding(ctx, everything ? undefined : [listings ?? [], edits ?? []].flat()).catch((err: unknown) => {
       if (ctx.closing.aborted) return;
       ctx.log.warn({ err }, 'Changed entries will be embedded in a minute');
       keeper.state = { status: 'preparing', reason: 'The model is loading.' };

@@ -23,7 +23,7 @@ export async function recordFactChanges(ctx: Context, before: AgentRow, after: A
     created_at: ctx.now(),
   }));
   await ctx.db.insertInto('fact_changes').values(rows).execute();
-  await recordChange(ctx, 'listings', [after.id]);
+  await recordChange(ctx, 'edits', [after.id]);
 }
 
 /** The newest changes to one public agent, or to all that may be promoted. */

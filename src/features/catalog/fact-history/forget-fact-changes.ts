@@ -16,5 +16,5 @@ export async function forgetFactChanges(
     .where('fact', 'in', facts)
     .where('created_at', '>=', since)
     .execute();
-  await recordChange(ctx, 'listings', [agentId]);
+  await recordChange(ctx, 'edits', [agentId]);
 }

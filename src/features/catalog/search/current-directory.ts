@@ -54,6 +54,7 @@ const followerOf = perContext((ctx): Follower => {
   onChange(ctx, (change) => {
     const isUrgent =
       change.listings ||
+      change.edits ||
       change.checks ||
       change.vectors ||
       change.everything ||
@@ -93,7 +94,7 @@ export async function currentDirectory(ctx: Context): Promise<Directory> {
 
 function note(
   follower: Follower,
-  { everything, site = [], listings = [], checks = [], activity = [], vectors = [] }: Change,
+  { everything, site = [], listings = [], edits = [], checks = [], activity = [], vectors = [] }: Change,
 ): Backlog {
   follower.backlog ??= {
     everything: false,
@@ -104,7 +105,7 @@ function note(
   };
   if (everything) follower.backlog.everything = true;
   if (site.includes(CATEGORIES_CHANGE)) follower.backlog.categories = true;
-  for (const id of [...listings, ...checks]) follower.backlog.listings.add(id);
+  for (const id of [...listings, ...edits, ...checks]) follower.backlog.listings.add(id);
   for (const id of activity) follower.backlog.activity.add(id);
   for (const id of vectors) follower.backlog.vectors.add(id);
   return follower.backlog;

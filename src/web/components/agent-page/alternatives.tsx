@@ -6,10 +6,11 @@ import { agentPath, comparePath } from '~/shared/domain/common/paths';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { buttonClass } from '~/web/ui/button';
 
-export type Alternative = Pick<PublicAgent, 'slug' | 'name' | 'description' | 'image_icon' | 'image_path'>;
+/** The page cache knows by the `id` that a page shows this agent. */
+export type Alternative = Pick<PublicAgent, 'id' | 'slug' | 'name' | 'description' | 'image_icon' | 'image_path'>;
 
-export function toAlternative({ slug, name, description, image_icon, image_path }: PublicAgent): Alternative {
-  return { slug, name, description: shortDescription(description, 130), image_icon, image_path };
+export function toAlternative({ id, slug, name, description, image_icon, image_path }: PublicAgent): Alternative {
+  return { id, slug, name, description: shortDescription(description, 130), image_icon, image_path };
 }
 
 /** The closest agents, each a click from a comparison with this one. */
