@@ -10,7 +10,7 @@ const random = () => {
 const randomVector = (dimensions) => toUnitLength(Float32Array.from({ length: dimensions }, random));
 const near = (vector) => toUnitLength(vector.map((value) => value + 0.2 * random()));
 
-test.each([384, 300])('in %i dimensions, signs find the neighbours that a full scan would', (dimensions) => {
+test.each([384, 301])('in %i dimensions, signs find the neighbours that a full scan would', (dimensions) => {
   const query = randomVector(dimensions);
   const vectors = Array.from({ length: 2000 }, (_, slot) => (slot % 200 ? randomVector(dimensions) : near(query)));
   const index = createVectorIndex();

@@ -5,8 +5,8 @@ export interface VectorIndex {
   model: string | undefined;
   size: number;
   dimensions: number;
-  /** Each vector as it is stored, one after another. */
-  bytes: Int8Array;
+  /** Each vector as it is stored, one after another, filled up with zeros to a multiple of four bytes. */
+  bytes: DataView;
   /** What brings a slot's bytes to length 1. It is 0 where the slot has no vector. */
   scales: Float32Array;
   /** A bit for each dimension, set where it is positive: an array by slot for each 32 dimensions. */
@@ -19,7 +19,7 @@ export const createVectorIndex = (model?: string): VectorIndex => ({
   model,
   size: 0,
   dimensions: 0,
-  bytes: new Int8Array(0),
+  bytes: new DataView(new ArrayBuffer(0)),
   scales: new Float32Array(0),
   signs: [],
   end: 0,
@@ -27,6 +27,8 @@ export const createVectorIndex = (model?: string): VectorIndex => ({
 
 /** Words of signs are compared three at a time, which takes little more than half as long. */
 const wordsFor = (dimensions: number): number => 3 * Math.ceil(dimensions / (3 * 32));
+
+const startOf = (slot: number, dimensions: number): number => slot * 4 * Math.ceil(dimensions / 4);
 
 export const hasVector = ({ scales }: VectorIndex, slot: number): boolean => Boolean(scales[slot]);
 
@@ -37,8 +39,8 @@ export function putVector(index: VectorIndex, slot: number, packed: Uint8Array):
   if (packed.length !== dimensions) return;
   if (slot >= index.scales.length) grow(index, Math.ceil(1.25 * (slot + 1)));
 
-  index.bytes.set(packed, slot * dimensions);
-  const bytes = index.bytes.subarray(slot * dimensions, (slot + 1) * dimensions);
+  const bytes = new Int8Array(index.bytes.buffer, startOf(slot, dimensions), dimensions);
+  bytes.set(packed);
   let squares = 0;
   for (let at = 0; at < dimensions; at++) squares += (bytes[at] as number) ** 2;
   index.scales[slot] = 1 / Math.sqrt(squares || 1);
@@ -56,13 +58,20 @@ export function removeVector(index: VectorIndex, slot: number): void {
 
 export function vectorAt(index: VectorIndex, slot: number): Vector | undefined {
   if (!hasVector(index, slot)) return undefined;
-  return unpackVector(new Uint8Array(index.bytes.buffer, slot * index.dimensions, index.dimensions));
+  return unpackVector(new Uint8Array(index.bytes.buffer, startOf(slot, index.dimensions), index.dimensions));
 }
 
 export function similarityAt({ bytes, scales, dimensions }: VectorIndex, slot: number, query: Vector): number {
-  const start = slot * dimensions;
+  const start = startOf(slot, dimensions);
   let sum = 0;
-  for (let at = 0; at < dimensions; at++) sum += (bytes[start + at] as number) * (query[at] as number);
+  for (let at = 0; at < dimensions; at += 4) {
+    // Reading four bytes at once and shifting them apart is quicker than reading each.
+    const four = bytes.getInt32(start + at);
+    sum +=
+      (four >> 24) * (query[at] ?? 0) +
+      ((four << 8) >> 24) * (query[at + 1] ?? 0) +
+      (((four << 16) >> 24) * (query[at + 2] ?? 0) + ((four << 24) >> 24) * (query[at + 3] ?? 0));
+  }
   return sum * (scales[slot] as number);
 }
 
@@ -137,8 +146,8 @@ const sumOfFours = (counts: number): number =>
 
 function grow(index: VectorIndex, slots: number): void {
   const { bytes, scales, signs, dimensions } = index;
-  index.bytes = new Int8Array(slots * dimensions);
-  index.bytes.set(bytes);
+  index.bytes = new DataView(new ArrayBuffer(startOf(slots, dimensions)));
+  new Uint8Array(index.bytes.buffer).set(new Uint8Array(bytes.buffer));
   index.scales = new Float32Array(slots);
   index.scales.set(scales);
   index.signs = Array.from({ length: wordsFor(dimensions) }, () => new Int32Array(slots));
