@@ -1,7 +1,7 @@
 import type { OpenApiDocument } from './openapi';
 
 /** The OpenAPI document, flattened to what a person looks up. */
-export interface Reference {
+export interface ApiReferenceData {
   introduction: string;
   groups: { name: string; operations: OperationEntry[] }[];
   objects: { name: string; description: string; fields: FieldEntry[] }[];
@@ -58,7 +58,7 @@ interface Operation {
   responses: Record<string, Content & { description: string }>;
 }
 
-export function referenceOf(document: OpenApiDocument): Reference {
+export function referenceOf(document: OpenApiDocument): ApiReferenceData {
   const schemas = (document.components?.schemas ?? {}) as Record<string, Schema>;
   const entries = Object.entries(document.paths ?? {})
     .flatMap(([path, item]) =>

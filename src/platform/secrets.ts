@@ -8,7 +8,7 @@ import {
   timingSafeEqual,
 } from 'node:crypto';
 
-export interface Key {
+export interface SecretKey {
   /** A keyed hash. The purpose keeps a signature made for one use from passing for another. */
   sign(purpose: string, text: string): string;
   encrypt(text: string): string;
@@ -17,8 +17,8 @@ export interface Key {
 }
 
 /** Signs and encrypts with the present key, and reads what any known key made. */
-export interface Secrets extends Key {
-  previous: readonly Key[];
+export interface Secrets extends SecretKey {
+  previous: readonly SecretKey[];
   /** `length` is for a signature that was cut short when it was made. */
   verify(purpose: string, text: string, signature: string, length?: number): boolean;
 }
@@ -36,7 +36,7 @@ export function secretsFrom(secretKey: string, ...previousKeys: string[]): Secre
   };
 }
 
-function keyFrom(secretKey: string): Key {
+function keyFrom(secretKey: string): SecretKey {
   const derive = (use: string): Buffer => Buffer.from(hkdfSync('sha256', secretKey, 'rollcall', use, 32));
   const signingKey = derive('signing');
   const encryptionKey = derive('encryption');

@@ -5,11 +5,11 @@ export interface StoredTable {
   name: string;
   columns: { name: string; holdsBytes: boolean }[];
   primaryKey: string[];
-  references: Reference[];
+  references: ForeignKey[];
 }
 
 /** A foreign key. One that cascades makes its row a part of the parent. */
-export interface Reference {
+export interface ForeignKey {
   child: string;
   column: string;
   parent: string;
@@ -44,11 +44,11 @@ const PRIMARY_KEYS = {
 };
 
 const REFERENCES = {
-  sqlite: sql<Reference>`
+  sqlite: sql<ForeignKey>`
     select t.name as child, k."from" as "column", k."table" as parent,
       case k.on_delete when 'CASCADE' then 'CASCADE' else 'OTHER' end as on_delete
     from sqlite_master t, pragma_foreign_key_list(t.name) k where t.type = 'table'`,
-  postgres: sql<Reference>`
+  postgres: sql<ForeignKey>`
     select c.relname as child, a.attname as "column", p.relname as parent,
       case k.confdeltype when 'c' then 'CASCADE' else 'OTHER' end as on_delete
     from pg_constraint k join pg_class c on c.oid = k.conrelid join pg_class p on p.oid = k.confrelid

@@ -5,7 +5,7 @@ import type { Fetched } from '../fetch/fetched';
 import { guardedFetch } from '../fetch/guarded-fetch';
 import { pauseAskedBy } from '../retry-after';
 import { pausedUntil, pauseFor } from './allowance';
-import type { Api, CodeHost } from './code-host';
+import type { CodeHost, CodeHostApi } from './code-host';
 
 export interface ApiAccess {
   baseUrl: string;
@@ -23,7 +23,12 @@ const MAX_BYTES = 2_000_000;
 /** Not there, an empty repository, removed, or blocked for legal reasons. */
 const ABSENT = [404, 409, 410, 451];
 
-export function openApi(ctx: Context, host: CodeHost, { baseUrl, token }: ApiAccess, options: CallOptions): Api {
+export function openApi(
+  ctx: Context,
+  host: CodeHost,
+  { baseUrl, token }: ApiAccess,
+  options: CallOptions,
+): CodeHostApi {
   // A token has an allowance of its own, so saving one ends the pause.
   const everyone = `${baseUrl} ${token ?? ''}`;
   const background = `${everyone} background`;
@@ -41,7 +46,7 @@ export function openApi(ctx: Context, host: CodeHost, { baseUrl, token }: ApiAcc
     if (nearly) await pauseFor(ctx, background, nearly);
   }
 
-  const text: Api['text'] = async (path, query = {}) => {
+  const text: CodeHostApi['text'] = async (path, query = {}) => {
     const until = (await pausedUntil(ctx, everyone)) ?? (options.inBackground && (await pausedUntil(ctx, background)));
     if (until) throw limitReached(until);
 

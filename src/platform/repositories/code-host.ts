@@ -32,7 +32,7 @@ export interface Readme {
   text: string;
 }
 
-export interface Release {
+export interface HostedRelease {
   version: string;
   publishedAt: string | null;
   url: string | null;
@@ -43,7 +43,7 @@ export const RELEASES_ASKED = 10;
 type Query = Record<string, string | number | null | undefined>;
 
 /** Calls to one host's API. Each gives null where there is no such thing. */
-export interface Api {
+export interface CodeHostApi {
   json<Schema extends z.ZodType>(path: string, schema: Schema, query?: Query): Promise<z.output<Schema> | null>;
   text(path: string, query?: Query): Promise<string | null>;
 }
@@ -52,12 +52,12 @@ export interface Api {
 export interface CodeHost {
   label: string;
   headers: Record<string, string>;
-  summary(api: Api, address: RepositoryAddress): Promise<RepositorySummary | null>;
+  summary(api: CodeHostApi, address: RepositoryAddress): Promise<RepositorySummary | null>;
   /** `path` is from the repository's root. */
-  file(api: Api, address: RepositoryAddress, path: string): Promise<string | null>;
+  file(api: CodeHostApi, address: RepositoryAddress, path: string): Promise<string | null>;
   /** Left out where the host cannot find the README itself. */
-  readme?(api: Api, address: RepositoryAddress): Promise<Readme | null>;
-  lastCommitAt(api: Api, address: RepositoryAddress): Promise<string | null>;
+  readme?(api: CodeHostApi, address: RepositoryAddress): Promise<Readme | null>;
+  lastCommitAt(api: CodeHostApi, address: RepositoryAddress): Promise<string | null>;
   /** The newest few, without drafts and previews. */
-  releases(api: Api, address: RepositoryAddress): Promise<Release[]>;
+  releases(api: CodeHostApi, address: RepositoryAddress): Promise<HostedRelease[]>;
 }

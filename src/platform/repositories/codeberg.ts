@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { encodePath } from './address';
 import type { CodeHost } from './code-host';
 import { commitsSchema, stableReleases } from './github';
-import { count, flag, link, moment, text, words } from './reply-fields';
+import { count, flag, link, moment, text, textList } from './reply-fields';
 
 const repositorySchema = z.object({
   id: count,
@@ -10,7 +10,7 @@ const repositorySchema = z.object({
   description: text,
   website: link,
   avatar_url: link,
-  topics: words,
+  topics: textList,
   stars_count: count,
   forks_count: count,
   open_issues_count: count,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { encodePath, type RepositoryAddress } from './address';
-import { type Api, type CodeHost, RELEASES_ASKED, type Release } from './code-host';
-import { count, flag, licenceOf, link, moment, text, words } from './reply-fields';
+import { type CodeHost, type CodeHostApi, type HostedRelease, RELEASES_ASKED } from './code-host';
+import { count, flag, licenceOf, link, moment, text, textList } from './reply-fields';
 
 const repositorySchema = z.object({
   id: count,
@@ -9,7 +9,7 @@ const repositorySchema = z.object({
   description: text,
   homepage: link,
   organization: z.object({ avatar_url: link }).nullable().catch(null),
-  topics: words,
+  topics: textList,
   stargazers_count: count,
   forks_count: count,
   open_issues_count: count,
@@ -33,7 +33,11 @@ const releaseSchema = z.object({
   prerelease: flag,
 });
 
-export async function stableReleases(api: Api, { path }: RepositoryAddress, sizeParameter: string): Promise<Release[]> {
+export async function stableReleases(
+  api: CodeHostApi,
+  { path }: RepositoryAddress,
+  sizeParameter: string,
+): Promise<HostedRelease[]> {
   const newest = await api.json(`/repos/${path}/releases`, z.array(releaseSchema), { [sizeParameter]: RELEASES_ASKED });
   if (newest?.length === 0) return [];
   const stable = (newest ?? []).filter(({ draft, prerelease }) => !draft && !prerelease);

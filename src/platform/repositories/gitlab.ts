@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { type CodeHost, RELEASES_ASKED } from './code-host';
-import { count, flag, licenceOf, link, moment, text, words } from './reply-fields';
+import { count, flag, licenceOf, link, moment, text, textList } from './reply-fields';
 
 const projectSchema = z.object({
   id: count,
   path_with_namespace: z.string(),
   description: text,
   avatar_url: link,
-  topics: words,
+  topics: textList,
   star_count: count,
   forks_count: count,
   archived: flag,

@@ -6,7 +6,7 @@ import { parseHttpUrl } from '~/shared/lib/url';
 export const text = z.string().catch('');
 export const flag = z.boolean().catch(false);
 export const count = z.number().int().nonnegative().catch(0);
-export const words = z.array(z.string()).catch([]);
+export const textList = z.array(z.string()).catch([]);
 
 /** Codeberg writes "never" as the first moment of 1970. */
 export const moment = text.transform((written) => (Date.parse(written) > 0 ? new Date(written).toISOString() : null));

@@ -1,7 +1,7 @@
 import type { Context } from '~/platform/context';
 import { type CodeHostName, type RepositoryAddress, repositoryUrl } from './address';
 import { type ApiAccess, type CallOptions, openApi } from './call-api';
-import type { Api, CodeHost, Readme, Release, RepositorySummary } from './code-host';
+import type { CodeHost, CodeHostApi, HostedRelease, Readme, RepositorySummary } from './code-host';
 import { codeberg } from './codeberg';
 import { github } from './github';
 import { gitlab } from './gitlab';
@@ -14,11 +14,11 @@ export interface Repository extends RepositorySummary {
   renamed: boolean;
 }
 
-export interface RepositoryActivity {
+export interface HostedActivity {
   /** Of the folder, where the address names one. */
   lastCommitAt: string | null;
   /** Newest first. */
-  releases: Release[];
+  releases: HostedRelease[];
 }
 
 /**
@@ -33,7 +33,7 @@ export interface Repositories {
   /** A text file, by its path from the address's folder. One call. */
   file(address: RepositoryAddress, path: string): Promise<string | null>;
   /** Two calls, seldom three. */
-  activity(address: RepositoryAddress): Promise<RepositoryActivity>;
+  activity(address: RepositoryAddress): Promise<HostedActivity>;
 }
 
 const HOSTS: Record<CodeHostName, CodeHost> = { github, gitlab, codeberg };
@@ -45,7 +45,7 @@ export function openRepositories(ctx: Context, githubAccess: ApiAccess, options:
     gitlab: { baseUrl: 'https://gitlab.com/api/v4', token: null },
     codeberg: { baseUrl: 'https://codeberg.org/api/v1', token: null },
   };
-  const apiOf = ({ host }: RepositoryAddress): Api => openApi(ctx, HOSTS[host], access[host], options);
+  const apiOf = ({ host }: RepositoryAddress): CodeHostApi => openApi(ctx, HOSTS[host], access[host], options);
   const fromRoot = ({ folder }: RepositoryAddress, path: string): string => (folder ? `${folder}/${path}` : path);
   const file: Repositories['file'] = (address, path) =>
     HOSTS[address.host].file(apiOf(address), address, fromRoot(address, path));

@@ -4,7 +4,7 @@ import type { Context } from '~/platform/context';
 import type { AgentResults, Tag } from '~/shared/domain/catalog/agent-query';
 import type { CategoryWithChildren } from '~/shared/domain/catalog/category';
 import type { CategoryCard } from '~/web/components/directory/category-grid';
-import { type Filters, isNarrowed, toAgentQuery } from '~/web/components/directory/filters';
+import { directoryQueryOf, type Filters, isNarrowed } from '~/web/components/directory/filters';
 
 const byName = new Intl.Collator('en');
 
@@ -31,7 +31,7 @@ async function tagsWithin(ctx: Context, filters: Filters, shown: AgentResults | 
   const others = { ...filters, category: '' };
   if (!isNarrowed(others)) return listTags(ctx);
   const list = filters.category
-    ? await findAgents(ctx, { ...toAgentQuery(others), highlights: false, facets: true, limit: 1 })
+    ? await findAgents(ctx, { ...directoryQueryOf(others), highlights: false, facets: true, limit: 1 })
     : shown;
   return list?.facets?.tags ?? [];
 }

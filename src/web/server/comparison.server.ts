@@ -8,7 +8,7 @@ import { FACT_LABELS, FACT_NAMES, type Fact, type FactName, formatFact } from '~
 import { impliedFacts } from '~/shared/domain/catalog/implied-facts';
 import { priceKey } from '~/shared/domain/catalog/price';
 import { formatCount } from '~/shared/lib/text';
-import type { Cell, Compared } from '~/web/components/compare/comparison-table';
+import type { Compared, ComparisonCell } from '~/web/components/compare/comparison-table';
 import { formatDate } from '~/web/ui/time';
 
 const MAX_NAMED = 12;
@@ -25,15 +25,16 @@ export async function toCompared(ctx: Context, agents: readonly DetailedAgent[])
 /** The same items in another order or case are no difference. */
 const essence = (text: string): string => text.toLowerCase().split(', ').sort().join();
 
-const cell = (text: string | null | undefined): Cell | null => (text ? { lines: [text], key: essence(text) } : null);
+const cell = (text: string | null | undefined): ComparisonCell | null =>
+  text ? { lines: [text], key: essence(text) } : null;
 
-const sourceOf = ({ origin, source_url, checked_at }: Fact<unknown>): Cell['source'] => ({
+const sourceOf = ({ origin, source_url, checked_at }: Fact<unknown>): ComparisonCell['source'] => ({
   origin,
   source_url,
   checked_at,
 });
 
-function factCell(agent: DetailedAgent, name: FactName): Cell | null {
+function factCell(agent: DetailedAgent, name: FactName): ComparisonCell | null {
   const fact = agent.facts[name];
   const implied = impliedFacts(agent)[name];
   const text = fact ? formatFact(name, fact.value) : implied?.text;

@@ -3,7 +3,7 @@ import { readProof } from '~/features/audience/spam/proof-of-work';
 import { mailIsFlowing } from '~/features/site/mail/mail-status';
 import { followRequestSchema } from '~/shared/domain/audience/follow-schemas';
 import { parseInput } from '~/shared/domain/common/field-schemas';
-import { readFilters, toAgentQuery } from '~/web/components/directory/filters';
+import { directoryQueryOf, readFilters } from '~/web/components/directory/filters';
 import { followableSearch } from '~/web/components/follows/followable-search';
 import type { Notice } from '~/web/lib/action-result';
 import { type RouteArgs, visitOf } from './visit.server';
@@ -19,7 +19,7 @@ export async function followFromForm(args: RouteArgs, values: Record<string, str
 
 function wantedSearch(queryString: string): Wanted {
   const subject = followableSearch(readFilters(new URLSearchParams(queryString)));
-  return { kind: 'search', subject, query: toAgentQuery(readFilters(new URLSearchParams(subject))) };
+  return { kind: 'search', subject, query: directoryQueryOf(readFilters(new URLSearchParams(subject))) };
 }
 
 /** It depends on the site's mail alone, so it never tells what an address follows. */

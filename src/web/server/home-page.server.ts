@@ -18,7 +18,7 @@ import { before, DAY } from '~/shared/lib/time';
 import type { Card } from '~/web/components/agents/agent-card';
 import type { SponsorSlot } from '~/web/components/agents/sponsor-slots';
 import type { CategoryCard } from '~/web/components/directory/category-grid';
-import { type Filters, isNarrowed, readFilters, toAgentQuery } from '~/web/components/directory/filters';
+import { directoryQueryOf, type Filters, isNarrowed, readFilters } from '~/web/components/directory/filters';
 import type { Brief } from '~/web/components/home/brief-list';
 import { formatDate } from '~/web/ui/time';
 import { sponsorSlots, toCards } from './cards.server';
@@ -54,7 +54,12 @@ export async function loadHomePage(args: RouteArgs): Promise<HomePageData> {
   const isSearch = isNarrowed(filters);
   const found =
     isSearch || filters.tab === 'popular'
-      ? await findAgents(ctx, { ...toAgentQuery(filters), promotable: !isSearch, facets: isSearch, limit: HOME_PLACES })
+      ? await findAgents(ctx, {
+          ...directoryQueryOf(filters),
+          promotable: !isSearch,
+          facets: isSearch,
+          limit: HOME_PLACES,
+        })
       : undefined;
   const lists = await homeLists(ctx, found?.items);
   const cards = await toCards(ctx, [...lists.featured, ...lists.latest], found);

@@ -19,7 +19,7 @@ export function Badge({
   return <span className={clsx('chip', TONES[tone], className)} {...rest} />;
 }
 
-export function Key({ children }: { children: ReactNode }): ReactNode {
+export function KeyboardKey({ children }: { children: ReactNode }): ReactNode {
   return (
     <kbd className="inline-flex h-5 min-w-5 items-center justify-center rounded-sm border border-line-strong bg-surface px-1 font-sans text-[0.6875rem] font-medium text-faint">
       {children}

@@ -20,14 +20,14 @@ import { describeSearch } from './describe-follows';
 export type NewsItem = MailSection['items'][number] & { agentId: string };
 
 /** What one follow has to tell. */
-export interface News {
+export interface FollowNews {
   /** The category or the search. Null for an agent. */
   list: { title: string; url: string } | null;
   items: NewsItem[];
 }
 
 /** Gives a follow's news from after an event's position. Followers of the same thing share one answer. */
-export type Newsdesk = (follow: FollowRow, after: number) => Promise<News>;
+export type Newsdesk = (follow: FollowRow, after: number) => Promise<FollowNews>;
 
 /** Reads a range of events once, for all the followers who are due. */
 export async function gatherNews(ctx: Context, range: { after: number; upTo: number }): Promise<Newsdesk> {
@@ -49,7 +49,7 @@ export async function gatherNews(ctx: Context, range: { after: number; upTo: num
     events: (eventsById.get(id) ?? []).filter(({ position }) => position > after),
   });
 
-  async function tell({ kind, subject, query }: FollowRow, after: number): Promise<News> {
+  async function tell({ kind, subject, query }: FollowRow, after: number): Promise<FollowNews> {
     if (kind === 'agent') return { list: null, items: aboutOneAgent(storyOf(subject, after), ctx.now()) };
 
     const followed: AgentQuery = query ?? { tags: [subject] };
@@ -69,7 +69,7 @@ export async function gatherNews(ctx: Context, range: { after: number; upTo: num
     return { list: await categoryList(ctx, current.tags?.[0] ?? subject), items: [...changed, ...added] };
   }
 
-  const told = new Map<string, News>();
+  const told = new Map<string, FollowNews>();
   return async (follow, after) => {
     const key = `${after} ${follow.kind} ${follow.subject}`;
     const news = told.get(key) ?? (await tell(follow, after));
@@ -96,7 +96,7 @@ function aboutOneAgent(story: Story, now: Date): NewsItem[] {
   return [{ ...itemOf(first.data.agent, text), url: '/agents' }];
 }
 
-async function categoryList(ctx: Context, slug: string): Promise<News['list']> {
+async function categoryList(ctx: Context, slug: string): Promise<FollowNews['list']> {
   const name = (await describedCategories(ctx)).get(slug)?.name ?? (await spellingsOf(ctx, [slug])).get(slug)?.[0];
   return { title: name ?? slug, url: categoryPath(slug) };
 }

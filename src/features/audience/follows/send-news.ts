@@ -10,7 +10,7 @@ import type { Context } from '~/platform/context';
 import { FREQUENCIES, type Frequency } from '~/shared/domain/audience/follow';
 import { before, DAY } from '~/shared/lib/time';
 import { manageLink, unsubscribeLink } from './follower-links';
-import { gatherNews, type News, type Newsdesk } from './gather-news';
+import { type FollowNews, gatherNews, type Newsdesk } from './gather-news';
 import { writeNewsMail } from './write-news-mail';
 
 const PAUSE_MS: Record<Frequency, number> = { daily: DAY, weekly: 7 * DAY };
@@ -93,7 +93,7 @@ async function mailFor(ctx: Context, follower: FollowerRow, newsdesk: Newsdesk):
     .where('state', '=', 'confirmed')
     .orderBy('id')
     .execute();
-  const news: News[] = [];
+  const news: FollowNews[] = [];
   for (const follow of follows) news.push(await newsdesk(follow, Math.max(position, follow.since)));
   const words = writeNewsMail(news, (await readSetting(ctx, siteSetting)).name);
   return (

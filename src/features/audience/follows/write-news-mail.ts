@@ -1,7 +1,7 @@
 import type { Mail } from '~/features/site/mail/queue-mail';
 import type { MailSection } from '~/shared/domain/site/mail';
 import { countOf, formatCount } from '~/shared/lib/text';
-import type { News, NewsItem } from './gather-news';
+import type { FollowNews, NewsItem } from './gather-news';
 
 const MOST_IN_A_LIST = 10;
 /** Shared among the categories and searches, each of which gets one at least. */
@@ -9,11 +9,11 @@ const MOST_IN_ALL_LISTS = 40;
 
 /** One follower's news, with each agent once and followed agents first. Undefined where there is none. */
 export function writeNewsMail(
-  all: readonly News[],
+  all: readonly FollowNews[],
   siteName: string,
 ): Pick<Mail, 'subject' | 'heading' | 'paragraphs' | 'sections'> | undefined {
   const seen = new Set<string>();
-  const unseen = ({ items }: News): NewsItem[] =>
+  const unseen = ({ items }: FollowNews): NewsItem[] =>
     items.filter(({ agentId }) => !seen.has(agentId) && seen.add(agentId));
   const own = all.filter(({ list }) => !list).flatMap(unseen);
   const lists = all

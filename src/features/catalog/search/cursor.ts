@@ -20,16 +20,16 @@ const weighingSchema = z.object({
     .max(MAX_QUERY_WORDS),
 });
 
-const reach = z.int().min(0).max(10_000);
+const maxDistance = z.int().min(0).max(10_000);
 
 const weightedStems = z.array(z.tuple([z.string(), z.int().min(-4000).max(4000)])).max(MAX_PRODUCT_WORDS);
 
 const limitsSchema = z.object({
   weighing: weighingSchema.optional(),
-  fusion: z.object({ reach, leastWordScore: z.int(), floor: z.int().min(0), isNonsense: z.boolean() }).optional(),
+  fusion: z.object({ maxDistance, leastWordScore: z.int(), floor: z.int().min(0), isNonsense: z.boolean() }).optional(),
   near: z
     .object({
-      reach,
+      maxDistance,
       floor: z.int().min(0),
       asOf: z.number(),
       words: weightedStems.default([]),

@@ -11,7 +11,7 @@ import { readDetails } from './read-details';
 import { planAndFacts } from './read-facts';
 import { readPreserved } from './read-preserved';
 import { quoteValue, RowProblem, type RowValues, rowValues } from './row-values';
-import { addressesAmongWords, addressesIn, chooseLink, readAddress } from './values/links';
+import { addressesAmongWords, chooseLink, linksInCell, readAddress } from './values/links';
 import { capitalised, isHandle, leadingEmoji, titleFromHandle, withoutDecoration } from './values/names';
 import { readItems, readTags } from './values/tags';
 
@@ -57,7 +57,7 @@ export function readContent(
     description: readDescription(values),
     role: shortened(values, 'role', singleLine(values.text('role'))) || null,
     tags: tagsOf(values, kind),
-    image_url: values.all('image_url').flatMap(addressesIn)[0]?.url ?? null,
+    image_url: values.all('image_url').flatMap(linksInCell)[0]?.url ?? null,
     ...iconOf(values, kind),
     ...planAndFacts(values, kind, preserve),
     details: readDetails(values, preserve),
@@ -88,7 +88,7 @@ export function readName(
 export function chosenAddress(values: RowValues): string | null {
   const cells = values.all('run_url');
   const stated = cells.flatMap((cell) => {
-    const whole = addressesIn(cell);
+    const whole = linksInCell(cell);
     const found = whole.length > 0 ? whole : readItems(cell).flatMap(addressesAmongWords);
     return found.map(({ url, label }) => ({ url, label: label || cell.column }));
   });

@@ -3,7 +3,7 @@ import { singleLine, storableText, truncate } from '~/shared/lib/text';
 import { headerKey, recogniseHeader } from './columns/recognise-header';
 import { isBlank, type List, MAX_COLUMNS, unreadableFileError } from './formats/list';
 import { dayOrderOf, jointOrder } from './values/dates';
-import { addressesIn, isImageAddress, isLinkLabel } from './values/links';
+import { isImageAddress, isLinkLabel, linksInCell } from './values/links';
 import { isFormulaError, isPlaceholder, readBoolean } from './values/scalars';
 
 const VARIETY_SAMPLE = 300;
@@ -32,7 +32,7 @@ export async function surveyList(list: List, signal?: AbortSignal): Promise<Surv
     signal?.throwIfAborted();
     rows++;
     const shape: number[] = [];
-    const addresses = lettersOf([...cells.values()].flatMap((cell) => addressesIn(cell)[0]?.url ?? []).join());
+    const addresses = lettersOf([...cells.values()].flatMap((cell) => linksInCell(cell)[0]?.url ?? []).join());
     for (const [name, cell] of cells) {
       if (!tallies.has(name) && tallies.size < MAX_COLUMNS) tallies.set(name, emptyTally(name, tallies.size));
       const tally = tallies.get(name);
@@ -77,8 +77,8 @@ function emptyTally(name: string, position: number): Tally {
 
 function count(tally: Tally, cell: Cell, rowAddresses: string): void {
   const text = cell.text.trim();
-  const [address] = addressesIn(cell);
-  const isNamedLink = !!cell.links && !cell.items && !isLinkLabel(text) && addressesIn({ text }).length === 0;
+  const [address] = linksInCell(cell);
+  const isNamedLink = !!cell.links && !cell.items && !isLinkLabel(text) && linksInCell({ text }).length === 0;
   tally.filled++;
   tally.characters += text.length;
   if (address && isNamedLink) tally.hyperlinks++;

@@ -30,7 +30,7 @@ const RESTORERS: Record<BinKind, Restorer> = {
 
 const ITEMS_PER_COMMIT = 100;
 
-export interface Undone {
+export interface UndoneDeletion {
   restored: number;
   /** One for each item that came back changed, or could not come back. */
   notes: string[];
@@ -41,7 +41,7 @@ export async function undoDeletion(
   ctx: Context,
   admin: Admin,
   { id, itemId }: { id: string; itemId?: string | undefined },
-): Promise<Undone> {
+): Promise<UndoneDeletion> {
   await requirePermissionForDeletion(ctx, admin, id);
   // An undone import's deletion has the import's id.
   if ((await findImport(ctx, id))?.state === 'undoing') {
@@ -52,7 +52,7 @@ export async function undoDeletion(
   const all = ctx.db.selectFrom('bin_items').selectAll().where('deletion_id', '=', id).orderBy('id');
   const wanted = itemId ? all.where('id', '=', itemId) : all;
 
-  const undone: Undone = { restored: 0, notes: [] };
+  const undone: UndoneDeletion = { restored: 0, notes: [] };
   for (let after = ''; ; await letOthersRun()) {
     const { last, restored, notes } = await ctx.transact(async () => {
       await takeLock(ctx.db, 'bin');

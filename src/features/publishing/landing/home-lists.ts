@@ -2,13 +2,13 @@ import { type TrendingAgent, trendingAgents } from '~/features/audience/trending
 import { earnedAgents, featuredAgents } from '~/features/catalog/featured/featured-agents';
 import type { Context } from '~/platform/context';
 import type { PublicAgent } from '~/shared/domain/catalog/agent';
-import { type News, recentNews } from './recent-news';
+import { type AgentNews, recentNews } from './recent-news';
 
 export const HOME_PLACES = 6;
 
 export interface HomeLists {
   featured: PublicAgent[];
-  news: News[];
+  news: AgentNews[];
   trending: TrendingAgent[];
   latest: PublicAgent[];
 }

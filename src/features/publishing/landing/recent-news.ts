@@ -14,14 +14,14 @@ const NEWS_DAYS = 30;
 /** The facts that decide what using an agent costs. */
 const NEWSWORTHY: FactName[] = ['starting_price', 'free_tier', 'open_source', 'licence'];
 
-export interface News {
+export interface AgentNews {
   agent: PublicAgent;
   text: string;
   at: string;
   isClosure: boolean;
 }
 
-async function priceChanges(ctx: Context, since: Date, limit: number): Promise<News[]> {
+async function priceChanges(ctx: Context, since: Date, limit: number): Promise<AgentNews[]> {
   const rows = await ctx.db
     .selectFrom('fact_changes')
     .innerJoin('agents', 'agents.id', 'agent_id')
@@ -45,7 +45,7 @@ async function priceChanges(ctx: Context, since: Date, limit: number): Promise<N
 }
 
 /** A site that has shut down is mostly down or archived too, so those flags do not keep it out of the news. */
-async function closures(ctx: Context, since: Date, limit: number): Promise<News[]> {
+async function closures(ctx: Context, since: Date, limit: number): Promise<AgentNews[]> {
   return (await recentClosures(ctx, limit))
     .filter((row) => new Date(row.closure.noticed_at) >= since && mayLink(row) && !row.sensitive && !row.flagged)
     .map((row) => ({
@@ -57,7 +57,7 @@ async function closures(ctx: Context, since: Date, limit: number): Promise<News[
 }
 
 /** The last month's price changes and announced shutdowns, newest first, and for each agent only its latest. */
-export async function recentNews(ctx: Context, limit: number): Promise<News[]> {
+export async function recentNews(ctx: Context, limit: number): Promise<AgentNews[]> {
   const since = before(ctx.now(), NEWS_DAYS * DAY);
   const news = [...(await closures(ctx, since, limit)), ...(await priceChanges(ctx, since, NEWSWORTHY.length * limit))];
   return news

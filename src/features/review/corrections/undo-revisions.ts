@@ -6,16 +6,16 @@ import { forgetFactChanges } from '~/features/catalog/fact-history/forget-fact-c
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
 import type { Context } from '~/platform/context';
-import type { Undone } from '~/shared/domain/review/review';
+import type { UndoneDecision } from '~/shared/domain/review/review';
 import { appliedTo, changesTo, factNamesIn, partsOf } from '~/shared/domain/review/revision';
 import { AppError } from '~/shared/lib/errors';
 import { lockRevisions, readRevision } from './lock-revisions';
 
 /** Reopens a decision's revisions and puts back what they overwrote, unless that has been edited again since. */
-export async function undoRevisions(ctx: Context, admin: Admin, decisionId: string): Promise<Undone> {
+export async function undoRevisions(ctx: Context, admin: Admin, decisionId: string): Promise<UndoneDecision> {
   requirePermission(admin, 'review.write');
   return ctx.transact(async () => {
-    const restored: Undone['restored'] = [];
+    const restored: UndoneDecision['restored'] = [];
     for (const { id } of (await lockRevisions(ctx, 'decision_id', [decisionId])).reverse()) {
       const { revision, agent } = (await readRevision(ctx, id)) ?? {};
       if (revision?.decision_id !== decisionId || !agent || hasMovedOn(agent, revision)) continue;

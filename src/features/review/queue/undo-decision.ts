@@ -6,12 +6,12 @@ import { recordAudit } from '~/features/site/audit/record-audit';
 import { cancelMail } from '~/features/site/mail/queue-mail';
 import type { Context } from '~/platform/context';
 import { doubtedNames } from '~/shared/domain/review/doubts';
-import type { Undone } from '~/shared/domain/review/review';
+import type { UndoneDecision } from '~/shared/domain/review/review';
 import { mergeFacts, sameValue } from '~/shared/domain/review/revision';
 import { AppError } from '~/shared/lib/errors';
 
 /** Puts a decision's entries back in the queue and cancels their mail. One that has moved on since is left alone. */
-export async function undoDecision(ctx: Context, admin: Admin, decisionId: string): Promise<Undone> {
+export async function undoDecision(ctx: Context, admin: Admin, decisionId: string): Promise<UndoneDecision> {
   requirePermission(admin, 'review.write');
   return ctx.transact(async () => {
     const entries = await ctx.db
@@ -29,7 +29,7 @@ export async function undoDecision(ctx: Context, admin: Admin, decisionId: strin
       .returningAll()
       .execute();
 
-    const undone: Undone = { restored: [], mailsGone: 0 };
+    const undone: UndoneDecision = { restored: [], mailsGone: 0 };
     for (const agent of agents) {
       const { id, name, status } = agent;
       const decision = decisions.find(({ agent_id }) => agent_id === id);

@@ -21,7 +21,7 @@ import { makerEntry } from './maker-entry';
 import { requestReceipts } from './maker-receipts';
 import { checkSameUrl, isSameUrlWarning } from './same-url';
 
-export type Correction = 'saved' | 'resubmitted' | 'proposed' | 'withdrawn';
+export type CorrectionOutcome = 'saved' | 'resubmitted' | 'proposed' | 'withdrawn';
 
 const CORRECTIONS: RateLimit = {
   name: 'corrections',
@@ -33,7 +33,12 @@ const CORRECTIONS: RateLimit = {
 const unchanged = (): AppError => new AppError('invalid', 'Nothing has changed. Edit a field first.');
 
 /** An unpublished entry changes at once and is pending. A published one stays as it is until the change is reviewed. */
-export function correctEntry(ctx: Context, token: string, entry: Entry, version?: SeenVersion): Promise<Correction> {
+export function correctEntry(
+  ctx: Context,
+  token: string,
+  entry: Entry,
+  version?: SeenVersion,
+): Promise<CorrectionOutcome> {
   return ctx.transact(async () => {
     const { id } = await agentBehindLink(ctx, token);
     await lockCatalogue(ctx);
@@ -46,7 +51,7 @@ export function correctEntry(ctx: Context, token: string, entry: Entry, version?
   });
 }
 
-async function propose(ctx: Context, agent: AgentRow, entry: Entry): Promise<Correction> {
+async function propose(ctx: Context, agent: AgentRow, entry: Entry): Promise<CorrectionOutcome> {
   if (!entry.run_url) throw new AppError('invalid', 'A published agent needs a run URL', { field: 'run_url' });
   const moved = addressKey(entry.run_url) !== agent.url_key;
   const warnings = moved ? await checkSameUrl(ctx, entry.run_url, agent.id) : [];
@@ -61,7 +66,7 @@ async function propose(ctx: Context, agent: AgentRow, entry: Entry): Promise<Cor
   return proposed ? 'proposed' : 'withdrawn';
 }
 
-async function rewrite(ctx: Context, agent: AgentRow, entry: Entry): Promise<Correction> {
+async function rewrite(ctx: Context, agent: AgentRow, entry: Entry): Promise<CorrectionOutcome> {
   const stated = withStatements(agent, entry, 'maker');
   if (partsOf(changesTo(agent, { ...entry, ...patchBetween(agent, stated) })).length === 0) throw unchanged();
   const warnings = [

@@ -1,9 +1,9 @@
 import { reencryptSealedValues } from '~/features/site/settings/reencrypt-secrets';
 import type { Context } from '~/platform/context';
-import type { Key } from '~/platform/secrets';
+import type { SecretKey } from '~/platform/secrets';
 
 /** What better-auth signs sessions and encrypts second factors with. */
-export const betterAuthSecret = (key: Key): string => key.sign('better-auth', 'secret');
+export const betterAuthSecret = (key: SecretKey): string => key.sign('better-auth', 'secret');
 
 /** Moves all that an earlier secret key encrypted to the present one. Safe to repeat, and from several instances. */
 export async function reencryptUnderPresentKey(ctx: Context): Promise<void> {
@@ -14,7 +14,7 @@ export async function reencryptUnderPresentKey(ctx: Context): Promise<void> {
 
 async function reencryptSecondFactors(ctx: Context): Promise<void> {
   const { symmetricDecrypt, symmetricEncrypt } = await import('better-auth/crypto');
-  const keyRing = (key: Key): { currentVersion: number; keys: Map<number, string> } => ({
+  const keyRing = (key: SecretKey): { currentVersion: number; keys: Map<number, string> } => ({
     currentVersion: 1,
     keys: new Map([[1, betterAuthSecret(key)]]),
   });

@@ -30,7 +30,7 @@ export function approvalRefusal(agent: { run_url: string | null; slug: string })
   return new AppError('unprocessable', `Cannot approve agent: ${problems.join(', ')}`, { title: 'Validation Error' });
 }
 
-export interface Undone {
+export interface UndoneDecision {
   restored: { id: string; name: string }[];
   /** How many makers' mails had already left. */
   mailsGone: number;

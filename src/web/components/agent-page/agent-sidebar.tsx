@@ -70,7 +70,7 @@ export function AgentActions({ agent, affiliate, knownVote }: AgentActionsProps)
   );
 }
 
-export function AgentFigures({ agent }: { agent: ShownAgent }): ReactNode {
+export function SidebarFigures({ agent }: { agent: ShownAgent }): ReactNode {
   const { upvotes } = useStanding(agent);
   const path = agentPath(agent.slug);
   return (

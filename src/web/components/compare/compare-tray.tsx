@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { matchPath, useLocation } from 'react-router';
 import { comparePath } from '~/shared/domain/common/paths';
 import { compared } from '~/web/components/agents/picks';
-import { Key } from '~/web/ui/badge';
+import { KeyboardKey } from '~/web/ui/badge';
 import { Button, ButtonLink } from '~/web/ui/button';
 import { Icon } from '~/web/ui/icon';
 import { useHotkey } from '~/web/ui/use-hotkey';
@@ -43,7 +43,7 @@ export function CompareTray(): ReactNode {
         <ButtonLink ref={link} aria-keyshortcuts="c" variant="primary" to={comparePath(picks.map(({ slug }) => slug))}>
           {picks.length > 1 ? `Compare ${picks.length} agents` : 'Compare'}
           <span aria-hidden="true" className="flex touch:hidden">
-            <Key>C</Key>
+            <KeyboardKey>C</KeyboardKey>
           </span>
         </ButtonLink>
       </div>

@@ -10,7 +10,7 @@ import { TryLink } from '~/web/components/agents/try-link';
 import { ButtonLink } from '~/web/ui/button';
 import { Icon } from '~/web/ui/icon';
 
-export interface Cell {
+export interface ComparisonCell {
   lines: string[];
   /** What two wordings of one value have in common. Free text has none: it differs nearly always, so marking it would say nothing. */
   key?: string | undefined;
@@ -21,7 +21,7 @@ export interface Cell {
 export interface Compared extends Pick<PublicAgent, 'id' | 'slug' | 'name' | 'role' | 'image_icon' | 'image_path'> {
   affiliate: boolean;
   /** By the label of their row. Null is unknown; false is unknown too, but not worth saying unless another agent has it. */
-  cells: Record<string, Cell | null | false>;
+  cells: Record<string, ComparisonCell | null | false>;
 }
 
 const UNKNOWN = 'Not stated';

@@ -96,7 +96,7 @@ export const isNarrowed = ({ search, category, tags, plans, facts, ...rest }: Fi
   tags.length + plans.length + facts.length > 0 ||
   TRAIT_GROUPS.some((group) => rest[group]);
 
-export function toAgentQuery({
+export function directoryQueryOf({
   search,
   tab,
   category,

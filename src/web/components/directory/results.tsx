@@ -36,7 +36,7 @@ export function Results({
   );
 }
 
-export function Correction({ filters, correction }: { filters: Filters; correction: string }): ReactNode {
+export function SpellingSuggestion({ filters, correction }: { filters: Filters; correction: string }): ReactNode {
   return (
     <>
       Did you mean{' '}
@@ -137,7 +137,7 @@ export function NoResults({ filters, correction, constraints, heading }: NoResul
       <p>Try adjusting your filters or search term</p>
       {correction && (
         <p className="mt-2">
-          <Correction filters={filters} correction={correction} />
+          <SpellingSuggestion filters={filters} correction={correction} />
         </p>
       )}
     </EmptyState>

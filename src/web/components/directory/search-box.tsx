@@ -2,7 +2,7 @@ import { Search, X } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Form } from 'react-router';
 import { MAX_LENGTH } from '~/shared/domain/common/limits';
-import { Key } from '~/web/ui/badge';
+import { KeyboardKey } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
 import { Icon } from '~/web/ui/icon';
 import { type Filters, filterFields } from './filters';
@@ -69,7 +69,7 @@ export function SearchField({ filters, type }: { filters: Filters; type(search: 
             </Button>
           ) : (
             <span aria-hidden="true" className="needs-js pointer-events-none me-2.5 touch:hidden">
-              <Key>/</Key>
+              <KeyboardKey>/</KeyboardKey>
             </span>
           )}
           <Button type="submit" variant="primary" className="without-js">

@@ -9,7 +9,7 @@ import { agentPath, categoryPath } from '~/shared/domain/common/paths';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { AgentIcon } from '~/web/components/agents/agent-icon';
 import { requestJson } from '~/web/lib/request-json';
-import { Key } from '~/web/ui/badge';
+import { KeyboardKey } from '~/web/ui/badge';
 import { Icon } from '~/web/ui/icon';
 import { Spinner, useSlow } from '~/web/ui/pending';
 
@@ -123,9 +123,9 @@ function OpenPalette({ close }: { close: () => void }): ReactNode {
         </Command.List>
 
         <p className="flex items-center gap-1.5 border-t px-4 py-2 text-xs text-faint touch:hidden">
-          <Key>↑</Key> <Key>↓</Key> <span className="me-3">to move</span>
-          <Key>Enter</Key> <span className="me-3">to open</span>
-          <Key>Esc</Key> to close
+          <KeyboardKey>↑</KeyboardKey> <KeyboardKey>↓</KeyboardKey> <span className="me-3">to move</span>
+          <KeyboardKey>Enter</KeyboardKey> <span className="me-3">to open</span>
+          <KeyboardKey>Esc</KeyboardKey> to close
         </p>
       </Command>
     </dialog>

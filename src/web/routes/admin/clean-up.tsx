@@ -15,7 +15,7 @@ import { parseInput } from '~/shared/domain/common/field-schemas';
 import type { BulkRun } from '~/shared/domain/operations/bulk';
 import { flagDecisionSchema, flagPageSchema } from '~/shared/domain/operations/bulk-schemas';
 import { BulkRunList } from '~/web/components/admin/bulk/bulk-run-list';
-import { FlagGroup } from '~/web/components/admin/clean-up/flag-group';
+import { FlagGroupPanel } from '~/web/components/admin/clean-up/flag-group';
 import { privateMeta } from '~/web/lib/page-meta';
 import { reloadWhenDecided } from '~/web/lib/reload-when-stale';
 import { filtersOf } from '~/web/server/admin-lists.server';
@@ -93,7 +93,7 @@ export default function CleanUp({ loaderData }: Route.ComponentProps): ReactNode
       <BulkRunList runs={runs} />
       <Tabs label="Kinds of flag" tabs={tabs} className="mb-4" />
       {counts[kind] > 0 ? (
-        <FlagGroup
+        <FlagGroupPanel
           key={kind}
           kind={kind}
           total={counts[kind]}

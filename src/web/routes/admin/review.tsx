@@ -9,7 +9,13 @@ import { type QueueCounts, queueCounts } from '~/features/review/queue/queue-cou
 import { listPendingEntries } from '~/features/review/queue/review-queue';
 import { undoDecision } from '~/features/review/queue/undo-decision';
 import { parseInput } from '~/shared/domain/common/field-schemas';
-import { type Decision, MAX_BULK, type QueueKind, type ReviewChoice, type Undone } from '~/shared/domain/review/review';
+import {
+  type Decision,
+  MAX_BULK,
+  type QueueKind,
+  type ReviewChoice,
+  type UndoneDecision,
+} from '~/shared/domain/review/review';
 import { decisionSchema, queueFilterSchema, undoSchema } from '~/shared/domain/review/review-schemas';
 import { countOf, formatCount } from '~/shared/lib/text';
 import { SOURCE_FILTER } from '~/web/components/admin/agents/labels';
@@ -98,7 +104,7 @@ function decidedNotice(kind: QueueKind, verdict: ReviewChoice, { decided, skippe
   };
 }
 
-function undoneNotice({ restored, mailsGone }: Undone): Notice {
+function undoneNotice({ restored, mailsGone }: UndoneDecision): Notice {
   return {
     title:
       restored.length === 1

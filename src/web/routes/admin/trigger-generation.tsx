@@ -5,7 +5,7 @@ import { AGENTS_PER_RUN, type GeneratorStatus } from '~/shared/domain/research/g
 import { RunList } from '~/web/components/admin/generator/run-list';
 import { StartButton } from '~/web/components/admin/generator/start-button';
 import { StatusCard } from '~/web/components/admin/generator/status-card';
-import { useGeneration, type Wording } from '~/web/components/admin/generator/use-generation';
+import { type RunNotices, useGeneration } from '~/web/components/admin/generator/use-generation';
 import { privateMeta } from '~/web/lib/page-meta';
 import { adminVisitOf } from '~/web/server/visit.server';
 import { ButtonLink } from '~/web/ui/button';
@@ -18,7 +18,7 @@ export const meta = privateMeta('Agent Generation Trigger');
 
 export const loader = (args: Route.LoaderArgs): Promise<GeneratorStatus> => generatorStatus(adminVisitOf(args).ctx);
 
-const WORDING: Wording = {
+const WORDING: RunNotices = {
   started(intent, run) {
     if (!run)
       return {

@@ -8,7 +8,7 @@ import { newCommentSchema } from '~/shared/domain/audience/feedback-schemas';
 import { parseInput } from '~/shared/domain/common/field-schemas';
 import { agentPath } from '~/shared/domain/common/paths';
 import { AgentHeader } from '~/web/components/agent-page/agent-header';
-import { AgentActions, AgentFigures } from '~/web/components/agent-page/agent-sidebar';
+import { AgentActions, SidebarFigures } from '~/web/components/agent-page/agent-sidebar';
 import { Alternatives } from '~/web/components/agent-page/alternatives';
 import { CommentForm, CommentList } from '~/web/components/agent-page/comments';
 import { RenderedSections } from '~/web/components/agent-page/rendered-sections';
@@ -85,7 +85,7 @@ function Agent({ agent, affiliate, sections, alternatives, related, comments, do
         <div className="space-y-4 max-lg:contents max-lg:space-y-0 lg:sticky lg:top-20 lg:row-span-2 lg:self-start">
           <AgentActions agent={agent} affiliate={affiliate} knownVote={done?.vote} />
           <div className="max-lg:order-last">
-            <AgentFigures agent={agent} />
+            <SidebarFigures agent={agent} />
           </div>
         </div>
         <div className="min-w-0 space-y-10">

@@ -13,8 +13,20 @@ import { MINUTE } from '~/shared/lib/time';
 import { AgentGrid, type Card } from '~/web/components/agents/agent-card';
 import { FacetBar } from '~/web/components/directory/facet-bar';
 import { FilterTabs } from '~/web/components/directory/filter-tabs';
-import { type Filters, filterFields, isNarrowed, readFilters, toAgentQuery } from '~/web/components/directory/filters';
-import { AlternativesTo, Correction, NoResults, Results, SensitiveSwitch } from '~/web/components/directory/results';
+import {
+  directoryQueryOf,
+  type Filters,
+  filterFields,
+  isNarrowed,
+  readFilters,
+} from '~/web/components/directory/filters';
+import {
+  AlternativesTo,
+  NoResults,
+  Results,
+  SensitiveSwitch,
+  SpellingSuggestion,
+} from '~/web/components/directory/results';
 import { SearchBox } from '~/web/components/directory/search-box';
 import { useSearchReport } from '~/web/components/directory/use-search-report';
 import { followableSearch } from '~/web/components/follows/followable-search';
@@ -54,7 +66,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Directory> {
   const filters = { ...asked, category, tags };
   const page = pageNumber(queryOf(args));
   const found = await findAgents(ctx, {
-    ...toAgentQuery(filters),
+    ...directoryQueryOf(filters),
     page,
     limit: PAGE_SIZE,
     facets: true,
@@ -142,7 +154,7 @@ export default function AgentsPage({ loaderData: directory }: Route.ComponentPro
         {correction && total > 0 && (
           <>
             {' · '}
-            <Correction filters={filters} correction={correction} />
+            <SpellingSuggestion filters={filters} correction={correction} />
           </>
         )}
         <SensitiveSwitch filters={filters} hidden={directory.sensitive_hidden} />

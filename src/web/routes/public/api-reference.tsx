@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { apiDocument } from '~/api/api';
-import { type FieldEntry, type OperationEntry, type Reference, referenceOf } from '~/api/reference';
+import { type ApiReferenceData, type FieldEntry, type OperationEntry, referenceOf } from '~/api/reference';
 import { pageMeta } from '~/web/lib/page-meta';
 import { useSite } from '~/web/lib/site';
 import { markCacheable } from '~/web/server/visit.server';
@@ -12,7 +12,7 @@ import type { Route } from './+types/api-reference';
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, { title: 'API reference', description: 'Search and read this directory from your own programs.' });
 
-export function loader(args: Route.LoaderArgs): Reference {
+export function loader(args: Route.LoaderArgs): ApiReferenceData {
   markCacheable(args);
   return referenceOf(apiDocument());
 }

@@ -4,7 +4,7 @@ import { isRouteErrorResponse } from 'react-router';
 import { type AgentFigures, agentFigures } from '~/features/audience/traffic/agent-figures';
 import { type EntryOffer, offersForEntry } from '~/features/income/offers/entry-offers';
 import { confirmSubmitter } from '~/features/review/queue/maker-links';
-import { type Correction, correctEntry } from '~/features/review/submissions/correct-entry';
+import { type CorrectionOutcome, correctEntry } from '~/features/review/submissions/correct-entry';
 import { type MakerEntry, makerEntry } from '~/features/review/submissions/maker-entry';
 import { suggestedTags } from '~/features/review/submissions/suggested-tags';
 import { mailIsFlowing } from '~/features/site/mail/mail-status';
@@ -40,7 +40,7 @@ import { EmptyState } from '~/web/ui/empty-state';
 import { Panel, Stat } from '~/web/ui/panel';
 import type { Route } from './+types/maker.$token';
 
-const OUTCOMES: Record<Correction, Notice> = {
+const OUTCOMES: Record<CorrectionOutcome, Notice> = {
   saved: { title: 'Changes saved' },
   resubmitted: { title: 'Resubmitted', description: 'Your entry is back in the queue.' },
   proposed: { title: 'Correction received', description: 'It goes live once it has been reviewed.' },

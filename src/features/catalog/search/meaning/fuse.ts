@@ -8,7 +8,7 @@ import { hasVector, likelyNeighbours, similarityAt, type VectorIndex } from './v
 
 /** Where a first page drew its lines. Given back, they make each listing score as it did, whatever has been added since. */
 export interface FusionLimits {
-  reach: number;
+  maxDistance: number;
   /** The lowest word score whose meaning was measured. */
   leastWordScore: number;
   floor: number;
@@ -54,7 +54,7 @@ export function fuse(
     return Math.round(SCALE.fused * (closeness + WORD_WEIGHT * shareOf(wordScore)));
   };
 
-  const { slots: neighbours, reach } = likelyNeighbours(index, vector, NEIGHBOURS, pinned?.reach);
+  const { slots: neighbours, maxDistance } = likelyNeighbours(index, vector, NEIGHBOURS, pinned?.maxDistance);
   const leastWordScore = pinned?.leastWordScore ?? nthHighest(words.scores, WORD_MATCHES);
   const unmatched = new Set(neighbours);
   const fused = words.scores.map((wordScore, at) => {
@@ -81,5 +81,5 @@ export function fuse(
     slots[fused.length + at] = slot;
     scores[fused.length + at] = score;
   }
-  return { slots, scores, limits: { reach, leastWordScore, floor, isNonsense } };
+  return { slots, scores, limits: { maxDistance, leastWordScore, floor, isNonsense } };
 }

@@ -12,7 +12,7 @@ import { witnessesAmong } from './witnesses';
 
 /** Where a first page drew its lines, so that later pages draw the same. */
 export interface NearLimits {
-  reach: number;
+  maxDistance: number;
   floor: number;
   /** Listings created after this time have no say in what the products are. */
   asOf: number;
@@ -55,7 +55,7 @@ export function nearByMeaning(
   const subject = meanVector(jobs.map(({ vector }) => vector));
   const vector = wish ? meanVector([subject, wish]) : subject;
 
-  const { slots, reach } = likelyNeighbours(vectors, vector, NEIGHBOURS, pinned?.reach);
+  const { slots, maxDistance } = likelyNeighbours(vectors, vector, NEIGHBOURS, pinned?.maxDistance);
   const measured = slots
     .map((slot) => ({
       slot,
@@ -69,7 +69,7 @@ export function nearByMeaning(
   const close = measured.filter(({ score }) => score >= floor);
   return {
     scores: new Map(close.map(({ slot, weight, score }) => [slot, weight * score])),
-    limits: { reach, floor, asOf, words, meanLength },
+    limits: { maxDistance, floor, asOf, words, meanLength },
   };
 }
 

@@ -17,11 +17,11 @@ test.each([384, 301])('in %i dimensions, signs find the neighbours that a full s
   for (const [slot, vector] of vectors.entries()) putVector(index, slot, packVector(vector));
   removeVector(index, 200);
 
-  const { slots, reach } = likelyNeighbours(index, query, 9);
+  const { slots, maxDistance } = likelyNeighbours(index, query, 9);
   expect(slots).toEqual([0, 400, 600, 800, 1000, 1200, 1400, 1600, 1800]);
   for (const slot of slots) expect(similarityAt(index, slot, query)).toBeCloseTo(similarity(vectors[slot], query), 2);
   expect(likelyNeighbours(index, query, 5000).slots).toHaveLength(1999);
 
   putVector(index, 2000, packVector(query));
-  expect(likelyNeighbours(index, query, 9, reach).slots).toEqual([...slots, 2000]);
+  expect(likelyNeighbours(index, query, 9, maxDistance).slots).toEqual([...slots, 2000]);
 });

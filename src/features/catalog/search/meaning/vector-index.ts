@@ -76,20 +76,20 @@ export function similarityAt({ bytes, scales, dimensions }: VectorIndex, slot: n
 }
 
 /**
- * About `count` slots whose signs agree best with a query's, in no order. `reach` is the most signs in which they
- * differ. Given back, it selects the same slots whatever has been added since.
+ * About `count` slots whose signs agree best with a query's, in no order. They differ in at most `maxDistance` signs.
+ * Given back, that selects the same slots whatever has been added since.
  */
 export function likelyNeighbours(
   index: VectorIndex,
   query: Vector,
   count: number,
-  pinnedReach?: number,
-): { slots: number[]; reach: number } {
+  pinnedDistance?: number,
+): { slots: number[]; maxDistance: number } {
   const distances = signDistances(index, query);
-  const reach = pinnedReach ?? reachFor(distances, count, index.dimensions);
+  const maxDistance = pinnedDistance ?? distanceHolding(distances, count, index.dimensions);
   const slots: number[] = [];
-  for (let slot = 0; slot < distances.length; slot++) if ((distances[slot] as number) <= reach) slots.push(slot);
-  return { slots, reach };
+  for (let slot = 0; slot < distances.length; slot++) if ((distances[slot] as number) <= maxDistance) slots.push(slot);
+  return { slots, maxDistance };
 }
 
 function signDistances({ signs, scales, dimensions, end }: VectorIndex, query: Vector): Int32Array {
@@ -119,12 +119,13 @@ function addDifferences(distances: Int32Array, signs: Int32Array[], wanted: Int3
   }
 }
 
-function reachFor(distances: Int32Array, count: number, dimensions: number): number {
+function distanceHolding(distances: Int32Array, count: number, dimensions: number): number {
   const slotsAt = new Int32Array(dimensions + 2);
   for (let slot = 0; slot < distances.length; slot++) (slotsAt[distances[slot] as number] as number)++;
-  let reach = 0;
-  for (let within = slotsAt[0] as number; within < count && reach < dimensions; ) within += slotsAt[++reach] as number;
-  return reach;
+  let maxDistance = 0;
+  for (let within = slotsAt[0] as number; within < count && maxDistance < dimensions; )
+    within += slotsAt[++maxDistance] as number;
+  return maxDistance;
 }
 
 function bitsWhere(values: ArrayLike<number>, holds: (value: number) => boolean): Int32Array {

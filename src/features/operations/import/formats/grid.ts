@@ -1,7 +1,7 @@
 import type { Cell } from '~/shared/domain/operations/import';
 import { countOf, singleLine } from '~/shared/lib/text';
 import { recogniseHeader } from '../columns/recognise-header';
-import { addressesIn } from '../values/links';
+import { linksInCell } from '../values/links';
 import { isPlaceholder } from '../values/scalars';
 import { isBlank, MAX_COLUMNS, type SourceRow, unreadableFileError } from './list';
 
@@ -14,7 +14,7 @@ export interface GridRow {
 export const ROWS_TO_FIND_HEADER = 40;
 
 const filledIn = ({ cells }: GridRow): Cell[] => cells.filter((cell): cell is Cell => !isBlank(cell));
-const hasAddress = (cell: Cell | undefined): boolean => !!cell && addressesIn(cell).length > 0;
+const hasAddress = (cell: Cell | undefined): boolean => !!cell && linksInCell(cell).length > 0;
 const textOf = (row: GridRow): string =>
   filledIn(row)
     .map(({ text }) => text.trim())

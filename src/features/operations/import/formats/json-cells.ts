@@ -1,7 +1,7 @@
 import { DETAIL_LABELS } from '~/shared/domain/catalog/details';
 import type { Cell, Link } from '~/shared/domain/operations/import';
 import { headerKey } from '../columns/recognise-header';
-import { addressesIn, withInlineLink } from '../values/links';
+import { linksInCell, withInlineLink } from '../values/links';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -52,7 +52,7 @@ function linksOf(item: unknown): Link[] {
   const label = isObject(item) ? labelOf(item) : '';
   return members.flatMap(([key, value]) =>
     typeof value === 'string' && /^(https?:\/\/|www\.)/i.test(value)
-      ? addressesIn({ text: value }).map(({ url }) => ({ url, label: label || key }))
+      ? linksInCell({ text: value }).map(({ url }) => ({ url, label: label || key }))
       : [],
   );
 }

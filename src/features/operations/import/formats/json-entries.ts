@@ -1,5 +1,5 @@
 import { headerKey, recogniseHeader } from '../columns/recognise-header';
-import { addressesIn } from '../values/links';
+import { linksInCell } from '../values/links';
 import { isObject, type JsonObject } from './json-cells';
 import type { Piece } from './json-pieces';
 import { readCard } from './protocol-cards';
@@ -21,7 +21,7 @@ const LINK_LISTS = /^(links|urls|sources|socials?|references|images|icons|screen
 const fieldOf = (key: string): string | undefined => recogniseHeader(key)[0]?.field;
 
 export function hasAddress(value: unknown, depth = 0): boolean {
-  if (typeof value === 'string') return addressesIn({ text: value }).length > 0;
+  if (typeof value === 'string') return linksInCell({ text: value }).length > 0;
   if (typeof value !== 'object' || value === null || depth > 3) return false;
   return Object.entries(value).some(([key, member]) => fieldOf(key) !== 'image_url' && hasAddress(member, depth + 1));
 }

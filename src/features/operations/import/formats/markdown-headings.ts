@@ -12,7 +12,7 @@ import {
   textWithoutTrailingLinks,
   toLink,
 } from './markdown-lines';
-import { type Section, titleOf } from './markdown-sections';
+import { type MarkdownSection, titleOf } from './markdown-sections';
 import { isFactRow } from './markdown-tables';
 
 export interface HeadingEntry extends SourceRow {
@@ -22,7 +22,7 @@ export interface HeadingEntry extends SourceRow {
 }
 
 /** A section read as one entry that its heading names. */
-export function headingEntry({ heading, blocks, tagline: subheading }: Section): HeadingEntry | undefined {
+export function headingEntry({ heading, blocks, tagline: subheading }: MarkdownSection): HeadingEntry | undefined {
   if (!heading) return undefined;
   const title = heading.anchors.find((one) => hasWords(one.text) && !hasWords(one.before.replace(/\d/g, '')));
   const [name = '', ...tagline] = textWithoutTrailingLinks(heading)

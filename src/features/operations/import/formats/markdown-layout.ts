@@ -4,11 +4,11 @@ import type { SourceRow } from './list';
 import { readBullets } from './markdown-bullets';
 import { type HeadingEntry, headingEntry } from './markdown-headings';
 import { type ListedEntry, lettersAndDigits } from './markdown-lines';
-import { type Heading, type Section, titleOf } from './markdown-sections';
+import { type Heading, type MarkdownSection, titleOf } from './markdown-sections';
 import { tableEntries } from './markdown-tables';
 
 /** How a document is laid out, which no single section shows. */
-export interface Layout {
+export interface MarkdownLayout {
   /** The levels at which a heading names an entry and not a category. */
   entryLevels: Set<number>;
   /** The levels at which the one heading under an entry's name is its tagline. */
@@ -28,13 +28,13 @@ export const hasName = (cells: SourceRow['cells']): boolean =>
   );
 
 /** What a section lists directly, leaving aside the bullets under its own "Links" or "Features". */
-function linkedEntries({ blocks }: Section): ListedEntry[] {
+function linkedEntries({ blocks }: MarkdownSection): ListedEntry[] {
   const details = blocks.findIndex(({ type }) => type === 'heading');
   const own = details < 0 ? blocks : blocks.slice(0, details);
   return [...readBullets(own).entries, ...tableEntries(own, true).entries].filter(({ links }) => links.length > 0);
 }
 
-export function asOneEntry(section: Section, listed = linkedEntries(section)): HeadingEntry | undefined {
+export function asOneEntry(section: MarkdownSection, listed = linkedEntries(section)): HeadingEntry | undefined {
   const isLink = section.heading?.anchors.some(({ text }) => text) ?? false;
   if (section.isPart || listed.length > (isLink ? 2 : 1)) return undefined;
   const entry = headingEntry(section);
@@ -45,7 +45,9 @@ export function asOneEntry(section: Section, listed = linkedEntries(section)): H
 }
 
 /** Reads the document once, and again where it turns out to have taglines. */
-export async function findLayout(sections: (taglineLevels: Set<number>) => AsyncIterable<Section>): Promise<Layout> {
+export async function findLayout(
+  sections: (taglineLevels: Set<number>) => AsyncIterable<MarkdownSection>,
+): Promise<MarkdownLayout> {
   const layout = await measure(sections(new Set()));
   const { taglineLevels } = layout;
   return taglineLevels.size > 0 ? { ...(await measure(sections(taglineLevels))), taglineLevels } : layout;
@@ -58,13 +60,13 @@ interface Reach {
   subsections: number;
 }
 
-async function measure(sections: AsyncIterable<Section>): Promise<Layout> {
+async function measure(sections: AsyncIterable<MarkdownSection>): Promise<MarkdownLayout> {
   const levels = Array.from({ length: 7 }, () => ({ headings: 0, entries: 0, taglines: 0, links: [] as string[] }));
   const standIns = new Set<string>();
   const reaches = new Map<number, Reach>();
   let [listed, total] = [0, 0];
   let first: Heading | undefined;
-  let previous: Section | undefined;
+  let previous: MarkdownSection | undefined;
   let isFirstAlone = true;
 
   for await (const section of sections) {
@@ -122,7 +124,7 @@ const wrapsAll = ({ direct, nested, subsections }: Reach, total: number): boolea
   subsections >= 3 && nested >= total * 0.8 && direct <= nested / 20;
 
 /** A bare heading and then a deeper one are a category and its entry, unless the first fits the link and the second is a phrase. */
-function isTaglineOf({ heading, blocks, hasSubsections }: Section, { cells, links }: HeadingEntry): boolean {
+function isTaglineOf({ heading, blocks, hasSubsections }: MarkdownSection, { cells, links }: HeadingEntry): boolean {
   if (!heading || heading.level === 1 || !hasSubsections || blocks.length > 0) return false;
   const addresses = lettersAndDigits(links.map(({ url }) => url.replace(/\?.*/, '')).join());
   const isEchoed = (name: string): boolean => hasLetters(name) && addresses.includes(lettersAndDigits(name));

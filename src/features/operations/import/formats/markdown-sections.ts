@@ -4,7 +4,7 @@ import type { MarkdownBlock } from './markdown-blocks';
 export type Heading = Extract<MarkdownBlock, { type: 'heading' }>;
 
 /** A heading and what stands under it, up to the next heading that is not one of its own details. */
-export interface Section {
+export interface MarkdownSection {
   heading: Heading | undefined;
   /** The headings above it, outermost first. */
   parents: Heading[];
@@ -34,9 +34,9 @@ const isAside = (heading: Heading): boolean =>
 export async function* sectionsOf(
   blocks: AsyncIterable<MarkdownBlock>,
   taglineLevels: Set<number>,
-): AsyncGenerator<Section> {
+): AsyncGenerator<MarkdownSection> {
   const empty = { hasSubsections: false, isPart: false };
-  let section: Section = { heading: undefined, parents: [], blocks: [], isAside: false, ...empty };
+  let section: MarkdownSection = { heading: undefined, parents: [], blocks: [], isAside: false, ...empty };
   let tableHeader: MarkdownBlock | undefined;
 
   for await (const block of blocks) {

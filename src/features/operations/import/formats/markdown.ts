@@ -6,7 +6,7 @@ import { blocksOf } from './markdown-blocks';
 import { readBullets } from './markdown-bullets';
 import { htmlPieces } from './markdown-html';
 import { asOneEntry, findLayout, hasName } from './markdown-layout';
-import { type Heading, type Section, sectionsOf, titleOf } from './markdown-sections';
+import { type Heading, type MarkdownSection, sectionsOf, titleOf } from './markdown-sections';
 import { tableEntries } from './markdown-tables';
 import { type DecodedText, encodingNotes } from './text';
 
@@ -22,7 +22,8 @@ interface Skipped {
 
 export async function openMarkdown(text: DecodedText): Promise<List> {
   const notes = encodingNotes(text);
-  const sections = (taglines: Set<number>): AsyncIterable<Section> => sectionsOf(blocksOf(htmlPieces(text)), taglines);
+  const sections = (taglines: Set<number>): AsyncIterable<MarkdownSection> =>
+    sectionsOf(blocksOf(htmlPieces(text)), taglines);
   const layout = await findLayout(sections);
   const isCategory = ({ line }: Heading): boolean => !layout.wrappers.has(line);
 

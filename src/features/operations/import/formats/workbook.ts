@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ImportFile } from '../import-file';
 import { SPREADSHEET_EPOCH } from '../values/dates';
-import { addressesIn } from '../values/links';
+import { linksInCell } from '../values/links';
 import { sectionTags } from '../values/tags';
 import { type Archive, openArchive } from './archive';
 import { headerScore, namedRows, ROWS_TO_FIND_HEADER } from './grid';
@@ -68,7 +68,7 @@ async function likenessOf(book: Workbook, { path, links }: Sheet): Promise<numbe
   let [rows, addresses, headers] = [0, 0, 0];
   for await (const row of sheetRows(book, path, links)) {
     if (row.cells.length === 0) continue;
-    if (row.cells.some((cell) => cell && addressesIn(cell).length > 0)) addresses++;
+    if (row.cells.some((cell) => cell && linksInCell(cell).length > 0)) addresses++;
     headers = Math.max(headers, headerScore(row));
     if (++rows === ROWS_TO_FIND_HEADER) break;
   }

@@ -12,16 +12,16 @@ import { sameValue } from '~/shared/domain/review/revision';
 /** Values by field, or by `facts.NAME` and `details.NAME`, so that each can change, and change back, alone. */
 export type Parts = Record<string, unknown>;
 
-export function partOf(agent: AgentRow, part: string): unknown {
+export function valueOfPart(agent: AgentRow, part: string): unknown {
   const [field, name] = part.split('.') as [keyof AgentRow, string?];
   return (name ? (agent[field] as Parts)[name] : agent[field]) ?? null;
 }
 
 /** Facts and details are compared by value, so one that is unchanged keeps its receipt. */
 export function hasPart(agent: AgentRow, part: string, value: unknown): boolean {
-  if (!part.includes('.')) return sameValue(partOf(agent, part), value);
+  if (!part.includes('.')) return sameValue(valueOfPart(agent, part), value);
   const written = (fact: unknown): string => writtenValue((fact as Details[keyof Details] | null)?.value);
-  return written(partOf(agent, part)) === written(value);
+  return written(valueOfPart(agent, part)) === written(value);
 }
 
 function patchOf(agent: AgentRow, parts: Parts): AgentPatch {

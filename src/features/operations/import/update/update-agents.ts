@@ -9,7 +9,7 @@ import type { Context } from '~/platform/context';
 import type { ListKind, RowResult } from '~/shared/domain/operations/import';
 import { AppError } from '~/shared/lib/errors';
 import { after, SECOND } from '~/shared/lib/time';
-import { hasPart, keepDisplaced, type Parts, partOf, tryParts, writeParts } from './agent-parts';
+import { hasPart, keepDisplaced, type Parts, tryParts, valueOfPart, writeParts } from './agent-parts';
 import { agentFinder, type Match } from './find-updated';
 import { type UpdateDraft, untouchedTexts } from './read-update';
 
@@ -51,7 +51,7 @@ export async function updateAgents(
     const written = actor ? await writeParts(ctx, agent, parts, actor) : undefined;
     const slug = String(parts.slug ?? agent.slug);
     run.updated.add(slug);
-    const changes = Object.entries(parts).map(([field, to]) => ({ field, from: partOf(agent, field), to }));
+    const changes = Object.entries(parts).map(([field, to]) => ({ field, from: valueOfPart(agent, field), to }));
     const reason = warnings.join('. ');
     return {
       ...known,

@@ -54,7 +54,7 @@ export function readAddress(text: string): string | null {
 }
 
 /** A cell's hyperlinks; else its text, where that is one address or several and no prose. */
-export function addressesIn({ text, links }: Cell): Link[] {
+export function linksInCell({ text, links }: Cell): Link[] {
   if (links?.length) return links;
   if (text.length > MAX_LENGTH.url * 4 || !/[.:]/.test(text)) return [];
   const parts = text.trim().split(/[\s,;|]+(?=https?:\/\/|www\.)|[,;|]?\s+/i, 21);

@@ -3,7 +3,7 @@ import { ICON_SIZE } from '~/features/site/images/images';
 import { repositoriesOf } from '~/features/site/settings/sources';
 import type { Context } from '~/platform/context';
 import { parseRepositoryUrl, type RepositoryAddress, rawFileUrl } from '~/platform/repositories/address';
-import type { RepositoryActivity as HostActivity, Repository } from '~/platform/repositories/repositories';
+import type { HostedActivity, Repository } from '~/platform/repositories/repositories';
 import { licenceLine } from '~/platform/repositories/repository-html';
 import { MAX_ITEMS, type RepositoryActivity } from '~/shared/domain/catalog/details';
 import type { Facts } from '~/shared/domain/catalog/facts';
@@ -25,7 +25,7 @@ export const repositoryUrlOf = ({ run_url, url, details }: Located): string | un
     Boolean(each && parseRepositoryUrl(each)),
   );
 
-function activityOf(repository: Repository, { lastCommitAt, releases }: HostActivity, now: Date): RepositoryActivity {
+function activityOf(repository: Repository, { lastCommitAt, releases }: HostedActivity, now: Date): RepositoryActivity {
   return {
     url: repository.url,
     stars: repository.stars,

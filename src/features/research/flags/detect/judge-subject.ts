@@ -34,7 +34,7 @@ interface Cues {
 }
 
 /** What a listing's words say, before any model is asked. */
-export interface Wording {
+export interface SubjectWording {
   /** Only for the subjects that it touches. */
   cues: Cues[];
   namesSoftware: boolean;
@@ -43,7 +43,7 @@ export interface Wording {
 /** What the model reads. The name is left out, since a squatter keeps the name of the product that was there before. */
 export const textToJudge = ({ name, description }: Examined): string => description.slice(0, READ_LENGTH) || name;
 
-export function readWording({ name, role, tags, description, run_url }: Examined): Wording {
+export function readWording({ name, role, tags, description, run_url }: Examined): SubjectWording {
   const said = foldText([role ?? '', ...tags, description.slice(0, READ_LENGTH)].join('\n'));
   const text = `${foldText(name)}\n${said}`;
   const host = hostOf(run_url ?? '');
@@ -67,7 +67,7 @@ function soundsInnocent({ sure, innocent, innocentAhead }: FlaggedSubject, text:
 
 /** Reading every description would take minutes, so the model gets those that words or a stored vector point to. */
 export function isWorthReading(
-  { cues, namesSoftware }: Wording,
+  { cues, namesSoftware }: SubjectWording,
   stored: Vector | undefined,
   compare: Compare,
 ): boolean {
@@ -90,7 +90,7 @@ const resemblanceTo = (
 ): Resemblance => compare(vector, examples, [...opposites, ...nearMisses]);
 
 /** Whether a listing is adult, gambling, parked or off topic. It is at most one of them. */
-export function judgeSubject(listing: Examined, wording: Wording, meaning?: Meaning): Finding | undefined {
+export function judgeSubject(listing: Examined, wording: SubjectWording, meaning?: Meaning): Finding | undefined {
   const finding = (kind: FlagKind, reason: string): Finding => ({
     agent_id: listing.id,
     kind,

@@ -1,4 +1,4 @@
-import { type Vocabulary, vocabulary } from '~/features/research/listing-checks/verdict/words';
+import { type PageVocabulary, vocabulary } from '~/features/research/listing-checks/verdict/words';
 import type { FlagKind } from '~/shared/domain/catalog/flag';
 
 /**
@@ -13,17 +13,17 @@ export interface FlaggedSubject {
   /** Honest products that are close to it. */
   nearMisses: string[];
   /** One is enough. */
-  sure: Vocabulary;
+  sure: PageVocabulary;
   /** Innocent alone. */
-  hints: Vocabulary;
+  hints: PageVocabulary;
   /** How many different hints are as good as a sure word. */
   hintsNeeded: number;
   /** Sure within a host's name, where words run together. */
   inHost?: RegExp;
   /** What a product says that works against the subject, or only near it. */
-  innocent: Vocabulary;
+  innocent: PageVocabulary;
   /** The same, but only ahead of the subject's words: "protects you from casinos", and not "a casino that protects you". */
-  innocentAhead?: Vocabulary;
+  innocentAhead?: PageVocabulary;
 }
 
 const WORKS_AGAINST = `

@@ -25,7 +25,7 @@ const repositorySchema = z.object({
 });
 
 /** Works down the search by stars. At its end it starts again, and only what is new since then is a candidate. */
-export const github = ({ query, base_url }: SearchSettings, token: string | null): DiscoverySource => ({
+export const githubSearch = ({ query, base_url }: SearchSettings, token: string | null): DiscoverySource => ({
   id: 'github',
   kind: 'github',
   label: DISCOVERY_SOURCE_LABELS.github,

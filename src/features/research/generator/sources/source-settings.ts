@@ -11,7 +11,7 @@ import type { Context } from '~/platform/context';
 import type { SourcesForm } from '~/shared/domain/research/generator-schemas';
 import { AppError } from '~/shared/lib/errors';
 import { feed } from './feed';
-import { github } from './github';
+import { githubSearch } from './github';
 import { hackerNews } from './hacker-news';
 import { huggingFace } from './hugging-face';
 import { mcpRegistry } from './mcp-registry';
@@ -21,7 +21,7 @@ export async function enabledSources(ctx: Context): Promise<DiscoverySource[]> {
   const settings = await readSetting(ctx, sourcesSetting);
   const { token } = await githubAccess(ctx);
   return [
-    github(settings.github, token),
+    githubSearch(settings.github, token),
     hackerNews(settings.hacker_news),
     mcpRegistry(settings.mcp_registry),
     huggingFace(settings.hugging_face),

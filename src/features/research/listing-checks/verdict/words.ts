@@ -72,7 +72,7 @@ export function anyOf(list: string, ending = ''): string {
   return `(?:${[`(?<!${IN_WORD})(?:${spaced.join('|')})${ending}(?!${IN_WORD})`, ...joined].join('|')})`;
 }
 
-export interface Vocabulary {
+export interface PageVocabulary {
   /** Every occurrence in folded text. */
   all(text: string): string[];
   /** The different words that occur. */
@@ -82,7 +82,7 @@ export interface Vocabulary {
 }
 
 /** Each entry also matches with a final s. */
-export function vocabulary(list: string): Vocabulary {
+export function vocabulary(list: string): PageVocabulary {
   const pattern = new RegExp(anyOf(list, 's?'), 'gu');
   const all = (text: string): string[] => text.match(pattern) ?? [];
   const distinct = (text: string): string[] => [...new Set(all(text).map((found) => found.replace(/s$/, '')))];

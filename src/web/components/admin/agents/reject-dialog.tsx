@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { MAX_REASON_LENGTH, type QueueKind } from '~/shared/domain/review/review';
 import type { Failure } from '~/web/lib/action-result';
-import { Key } from '~/web/ui/badge';
+import { KeyboardKey } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
 import { Dialog } from '~/web/ui/dialog';
 import { TextArea } from '~/web/ui/fields';
@@ -80,7 +80,7 @@ export function RejectDialog({ title, kind, failed, differences, onReject, onClo
             onClick={() => setReason(text)}
           >
             <span aria-hidden="true" className="touch:hidden">
-              <Key>{index + 1}</Key>
+              <KeyboardKey>{index + 1}</KeyboardKey>
             </span>
             {text}
           </Button>

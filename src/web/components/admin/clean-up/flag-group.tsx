@@ -49,7 +49,7 @@ interface FlagGroupProps extends Group {
 }
 
 /** One kind of flag: each listing with its evidence, and the answers for one, for the ticked, and for all. */
-export function FlagGroup({ kind, total, items, version, isSettling }: FlagGroupProps): ReactNode {
+export function FlagGroupPanel({ kind, total, items, version, isSettling }: FlagGroupProps): ReactNode {
   const ticks = useTicks(items.map(({ id }) => id));
   const disabled = useAnyFetcherBusy();
   const [title, description] = ABOUT[kind];

@@ -12,13 +12,13 @@ export const LIVE_REFRESH_MS = SECOND;
 const REFRESH_AFTER_A_RUN_MS = 2 * SECOND;
 
 /** What a page says at each turn of a run that it started. */
-export interface Wording {
+export interface RunNotices {
   started(intent: RunIntent, run: GeneratorRun | null): Notice | undefined;
   failed(intent: RunIntent, message: string): Notice;
   keyProblem: Notice;
 }
 
-export const PANEL_WORDING: Wording = {
+export const PANEL_WORDING: RunNotices = {
   started(intent, run) {
     if (intent !== 'retry') return undefined;
     if (!run) return { tone: 'info', title: 'No failed runs to retry' };
@@ -37,7 +37,7 @@ export interface Generation {
 }
 
 /** Starts runs, keeps the page's status fresh, and tells how a run that was started here ends. */
-export function useGeneration(status: GeneratorStatus | null, wording: Wording): Generation {
+export function useGeneration(status: GeneratorStatus | null, wording: RunNotices): Generation {
   const { revalidate } = useRevalidator();
   const [asking, setAsking] = useState(false);
   const [watched, setWatched] = useState<{ id: string; intent: RunIntent }>();
@@ -74,7 +74,7 @@ export function useGeneration(status: GeneratorStatus | null, wording: Wording):
   return { busy: asking || isRunning, start };
 }
 
-function endingNotice(run: GeneratorRun, intent: RunIntent, wording: Wording): Notice {
+function endingNotice(run: GeneratorRun, intent: RunIntent, wording: RunNotices): Notice {
   if (run.key_problem) return { tone: 'bad', ...wording.keyProblem };
   if (run.status === 'error') return { tone: 'bad', ...wording.failed(intent, run.error ?? '') };
   const title = `Generated ${run.generated_count} agent(s) successfully`;

@@ -1,7 +1,7 @@
 import { ArrowLeft, Check, Pencil, Undo2, X } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import { IfPermitted } from '~/web/components/admin/permitted';
-import { Key } from '~/web/ui/badge';
+import { KeyboardKey } from '~/web/ui/badge';
 import { Button } from '~/web/ui/button';
 import { Icon } from '~/web/ui/icon';
 
@@ -81,7 +81,7 @@ export function KeyLegend(): ReactNode {
     <ul aria-label="Keys" className="needs-js flex flex-wrap gap-x-3 gap-y-1 text-xs text-faint touch:hidden">
       {Object.entries(KEYS).map(([key, meaning]) => (
         <li key={key}>
-          <Key>{key}</Key> {meaning}
+          <KeyboardKey>{key}</KeyboardKey> {meaning}
         </li>
       ))}
     </ul>
