@@ -13,7 +13,8 @@ const ON_MOST_PAGES = new Set([
   ...['alert', 'badge', 'button', 'empty-state', 'fields', 'form-result', 'page-header', 'pending', 'page-meta'],
   ...['action-result', 'agent-card', 'error-page', 'icon', 'load-failure'],
   ...['agent-skeleton', 'compare-tray', 'shortcuts', 'site-footer', 'site-header'],
-  ...['accent', 'flash', 'focus-on-arrival', 'script-mark', 'stay-while-offline', 'survive-failures'],
+  ...['accent', 'flash', 'focus-on-arrival', 'opens-elsewhere'],
+  ...['script-mark', 'stay-while-offline', 'survive-failures'],
 ]);
 const groups = [
   { name: 'react', test: /node_modules[\\/](react|react-dom|react-router|scheduler)[\\/]/ },

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { opensElsewhere } from '~/web/lib/opens-elsewhere';
 import { UNREACHABLE } from '~/web/lib/request-failure';
 import { requestJson } from '~/web/lib/request-json';
 import { toast } from './toast';
@@ -12,7 +13,7 @@ export function useStayWhileOffline(): void {
     let isFollowing = false;
 
     function holdBack(event: MouseEvent): void {
-      if (navigator.onLine || isFollowing || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (navigator.onLine || isFollowing || opensElsewhere(event)) return;
       const link = event.target instanceof Element ? event.target.closest('a') : null;
       if (link?.origin !== location.origin || link.pathname === location.pathname || link.target) return;
       event.preventDefault();

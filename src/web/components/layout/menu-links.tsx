@@ -1,12 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { createPath, useLocation, useNavigate } from 'react-router';
 import type { MenuLink } from '~/shared/domain/site/menus';
+import { opensElsewhere } from '~/web/lib/opens-elsewhere';
 
 /** Another site, a file or a redirect, which the browser must ask for itself. */
 const isDocument = (to: string): boolean => !to.startsWith('/') || /^\/(go|api)\/|\.\w+(\?|$)/.test(to);
-
-const opensElsewhere = ({ metaKey, ctrlKey, shiftKey, altKey }: MouseEvent): boolean =>
-  metaKey || ctrlKey || shiftKey || altKey;
 
 interface MenuLinksProps {
   links: readonly MenuLink[];

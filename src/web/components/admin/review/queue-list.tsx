@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { opensElsewhere } from '~/web/lib/opens-elsewhere';
 import { Badge } from '~/web/ui/badge';
 import { useLinkWith } from '~/web/ui/pagination';
 import { TickBox } from '../lists/bulk-bar';
@@ -42,7 +43,7 @@ export function QueueList({ rows, currentId, ticks, onOpen }: QueueListProps): R
             aria-current={id === currentId || undefined}
             className="min-w-0 flex-1 px-3 py-2.5 -outline-offset-2"
             onClick={(event) => {
-              if (event.ctrlKey || event.metaKey) return;
+              if (opensElsewhere(event)) return;
               event.preventDefault();
               onOpen(id);
             }}
