@@ -65,7 +65,7 @@ test('a stop signal to every process still lets a request finish its task', asyn
 });
 
 test('`serve --no-jobs` leaves jobs to `worker`, and still runs tasks outside itself', async () => {
-  const site = await siteUnderTest({}, { jobs: false });
+  const site = await siteUnderTest({}, { jobs: false, alone: true });
   const admin = await site.signUp();
   await site.post('/admin/import', formWith({ file: new File(['name\nQuill'], 'list.csv') }), admin);
   for (const path of ['/og/site.png', '/admin/reports']) expect(await site.status(path, admin)).toBe(200);

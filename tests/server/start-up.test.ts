@@ -40,7 +40,7 @@ test('a bad DATABASE_URL gets a one-line cause and remedy, without its password'
 });
 
 test('a stop signal ends the server cleanly', async () => {
-  const site = await runningSite();
+  const site = await runningSite({}, { alone: true });
   expect((await site.get('/healthz')).status).toBe(200);
   expect(await site.stop('SIGTERM')).toMatchObject({ code: 0 });
 });

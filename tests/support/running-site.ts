@@ -10,8 +10,8 @@ export async function idleSite(overrides = {}) {
 }
 
 /** `idleSite`, started. */
-export async function runningSite(overrides = {}, { jobs = true } = {}) {
-  const site = await idleSite(overrides);
+export async function runningSite(overrides = {}, { jobs = true, alone = false } = {}) {
+  const site = Object.assign(await idleSite(overrides), { alone });
   await site.start({}, jobs ? [] : ['--no-jobs']);
   return Object.assign(site, {
     get: (path, headers = {}) => fetch(site.url + path, { headers, redirect: 'manual' }),

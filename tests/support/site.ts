@@ -39,7 +39,7 @@ export async function createSite(overrides = {}) {
     DATA_DIR: join(folder, 'data'),
     SECRET_KEY: 'a secret key for tests alone',
     OUTBOUND_ONLY: 'none',
-    // From Node 22 on, this spares each start the compiling of the same modules.
+    // From Node 22 on, this spares each worker process the compiling of the same modules.
     NODE_COMPILE_CACHE: fileURLToPath(new URL('../../.cache/node', import.meta.url)),
     ...overrides,
   };
@@ -54,6 +54,8 @@ export async function createSite(overrides = {}) {
     folder,
     url: `http://127.0.0.1:${env.PORT}`,
     launch: (args) => launchAlone(args, place),
+    /** Set it before `start` in a test of the server's process itself, which must then be a new one. */
+    alone: false,
     /** What the server has printed so far: `stdout` holds the set-up link, `stderr` the log. */
     printed: () => server.printed,
     pid() {
@@ -72,7 +74,7 @@ export async function createSite(overrides = {}) {
     async start(more = {}, flags = []) {
       Object.assign(env, more);
       mayKeep = true;
-      server = launch(['serve', ...flags], place, () => mayKeep);
+      server = (site.alone ? launchAlone : launch)(['serve', ...flags], place, () => mayKeep);
       isServing = true;
       server.ended.then(() => {
         isServing = false;
