@@ -8,8 +8,11 @@ import { Button } from '~/web/ui/button';
 import { TextField } from '~/web/ui/fields';
 import { Icon } from '~/web/ui/icon';
 import { Panel } from '~/web/ui/panel';
+import { useSubmitting } from '~/web/ui/pending';
 
 export function AgentFinder({ search, found }: { search: string; found: readonly PublicAgent[] }): ReactNode {
+  // A search would take the place of the save, whose result would then never be seen.
+  const isSaving = useSubmitting('save');
   return (
     <Panel title="Add an agent">
       <Form preventScrollReset replace className="flex gap-2">
@@ -22,7 +25,9 @@ export function AgentFinder({ search, found }: { search: string; found: readonly
           defaultValue={search}
           className="flex-1"
         />
-        <Button type="submit">Find</Button>
+        <Button type="submit" disabled={isSaving}>
+          Find
+        </Button>
       </Form>
       {found.length === 0 && <p className="mt-3 text-sm text-faint">No other published agent matches.</p>}
       <ul className="mt-2">
