@@ -7,7 +7,7 @@ import { MINUTE, SECOND } from '~/shared/lib/time';
 import type { StoredReply } from './stored-reply';
 
 const MAX_BYTES = 32 * 2 ** 20;
-/** Bounds what depends on the clock alone, such as "3 hours ago" or a sponsor's last day. */
+/** Bounds what depends on the clock, such as "3 hours ago", and the wait to join another agent's alternatives. */
 const MAX_AGE_MS = MINUTE;
 /** How far a list's counts may lag, so that a stream of votes costs each list one reading a second. */
 const COUNT_LAG_MS = SECOND;

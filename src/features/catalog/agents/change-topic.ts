@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AgentRow } from '~/db/tables/catalog';
 import type { ChangeTopic } from '~/platform/changes';
+import { STANDING } from '~/shared/domain/catalog/promotion';
 
 /** These decide whether and where an agent is listed. */
-const PLACING = ['status', 'slug', 'tags', 'health', 'archived', 'sensitive', 'flagged'] as const;
+const PLACING = ['status', 'slug', 'tags', ...STANDING] as const;
 
 /** How to record an update of a public agent. A check that found all as before cannot move it in or out of any list. */
 export function topicOfUpdate(before: AgentRow, after: AgentRow): ChangeTopic {
