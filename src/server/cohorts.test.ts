@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createCohorts } from './cohorts';
+import { sendTogether } from './send-together';
 
 test('a crowd begins in order, sixteen to a turn of the event loop', async () => {
   const nextCohort = createCohorts();
@@ -11,4 +12,14 @@ test('a crowd begins in order, sixteen to a turn of the event loop', async () =>
   expect(counts).toEqual([16, 32, 40]);
   expect(begun).toEqual([...Array(40).keys()]);
   await expect(nextCohort()).resolves.toBeUndefined();
+});
+
+test('replies that are ready go out together, and ahead of a cohort that was waiting first', async () => {
+  const happened = [];
+  const response = { end: (body) => happened.push(body) };
+  void createCohorts()().then(() => happened.push('cohort'));
+  for (const body of ['first', 'second']) sendTogether(response, body);
+  expect(happened).toEqual([]);
+  await nextTurn();
+  expect(happened).toEqual(['first', 'second', 'cohort']);
 });

@@ -1,3 +1,5 @@
+import { sendWaitingReplies } from './send-together';
+
 /** Few enough that cached pages, which do not wait here, still get a turn every few dozen milliseconds. */
 const COHORT_SIZE = 16;
 
@@ -9,6 +11,8 @@ export function createCohorts(): () => Promise<void> {
   const waiting: (() => void)[] = [];
 
   function releaseCohort(): void {
+    // A reply that is ready must not wait for these to be rendered.
+    sendWaitingReplies();
     for (const begin of waiting.splice(0, COHORT_SIZE)) begin();
     if (waiting.length > 0) setImmediate(releaseCohort);
   }

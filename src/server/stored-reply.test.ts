@@ -1,5 +1,6 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { sendWaitingReplies } from './send-together';
 import { sendStored, storeReply } from './stored-reply';
 
 const PAGE = '<p>Tidy, naïve, 智能</p>'.repeat(200);
@@ -15,6 +16,7 @@ function received(reply, accepted) {
     return { end: (body) => (text = UNPACK[encoding](body).toString()) };
   };
   sendStored({ headers: { 'accept-encoding': accepted } }, { writeHead }, reply, 'id');
+  sendWaitingReplies();
   return text;
 }
 

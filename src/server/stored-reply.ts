@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { acceptedEncoding, compress, type Encoding, isCompressible } from './compression';
+import { sendTogether } from './send-together';
 
 /** A reply held ready to send. Each encoding of its body is made once, when first asked for. */
 export interface StoredReply {
@@ -38,7 +39,7 @@ export function sendStored(
   const encoding = acceptedEncoding(request);
   reply.encoded[encoding] ??= encode(reply, encoding);
   const { body, headers } = reply.encoded[encoding];
-  response.writeHead(200, [...headers, 'x-request-id', requestId]).end(body);
+  sendTogether(response.writeHead(200, [...headers, 'x-request-id', requestId]), body);
 }
 
 /** Gives the reply a body that was packed beforehand. */
