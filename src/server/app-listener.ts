@@ -15,6 +15,7 @@ import type { CachedPage, PageCache } from './page-cache';
 import { readableInBrowser } from './refusal-page';
 import { loggablePath, nextRequestId } from './request-log';
 import { sendPage } from './send-page';
+import { sendWaitingReplies } from './send-together';
 import { storeReply } from './stored-reply';
 
 const PUBLIC = 'public, no-cache';
@@ -68,6 +69,8 @@ export function createAppListener(
       const page = unchanged ? { ...unchanged, readAt } : await toPage(reply, visit, readAt);
       cache.keep(url, page);
       sendPage(ctx, incoming, outgoing, page, id);
+      // The next page to be rendered is too far off to wait for.
+      sendWaitingReplies();
       return RESPONSE_ALREADY_SENT;
     }
 
