@@ -34,7 +34,7 @@ export function launch(args, { cwd, env }, mayKeep = () => true) {
   const ended = new Promise((resolve) => {
     const onClose = (code) => resolve({ code, ...printed });
     function endIfMarked() {
-      if (!STREAMS.every((stream) => printed[stream].includes(END_MARK))) return;
+      if (!STREAMS.every((stream) => printed[stream].includes(END_MARK) && printed[stream].endsWith('\n'))) return;
       const code = Number(printed.stdout.split(END_MARK)[1]);
       for (const stream of STREAMS) {
         [printed[stream]] = printed[stream].split(END_MARK);
