@@ -37,3 +37,18 @@ test.each([
   expect((await Readable.from(file.chunks()).toArray()).join('').split('\n').at(-2)).toBe(`Owl,${text}`);
   expect(decodeText(Buffer.concat(pieces), null).split('\n').at(-2)).toBe(`Owl,${text}`);
 });
+
+test('UTF-8 is recognised wherever the sample ends in a character, and beside a quoted declaration', async () => {
+  const texts = ['', 'a', 'ab'].map((start) => start + '助理'.repeat(20_000));
+  for (const text of [...texts, 'Plain', 'Reads <meta charset="utf-16">', 'Café <meta charset="koi8-r">']) {
+    const file = await decodeFile(() => Readable.from([Buffer.from(text)]));
+    expect([file.encoding, text.slice(0, 30)]).toEqual(['UTF-8', text.slice(0, 30)]);
+  }
+});
+
+test('an assumed encoding replaces the guess, and gives way to a declared one', () => {
+  const western = Buffer.from('Crème brûlée', 'latin1');
+  expect(decodeText(western, 'text/plain', 'UTF-8')).toBe('Cr\ufffdme br\ufffdl\ufffde');
+  expect(decodeText(western, 'text/plain; charset=latin1', 'UTF-8')).toBe('Crème brûlée');
+  expect(decodeText(Buffer.from('\ufeffWide', 'utf16le'), 'text/plain', 'UTF-8')).toBe('Wide');
+});

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 // Node's own decoder lacks CP949's syllables, and some versions read Windows-1252 as Latin-1.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
@@ -14,7 +13,8 @@ const BYTE_ORDER_MARK_BYTES = 3;
  * What the detector may answer, with the decoder's name for each. Other Latin code pages are left out because a few
  * accents do not tell them from Windows-1252.
  */
-const GUESSES: Record<string, string> = {
+const DECODER_NAMES: Record<string, string> = {
+  ascii: 'UTF-8',
   'utf-8': 'UTF-8',
   'utf-16-le': 'UTF-16LE',
   'utf-16-be': 'UTF-16BE',
@@ -28,23 +28,27 @@ const GUESSES: Record<string, string> = {
   cp949: 'EUC-KR',
 };
 
-/** A reply's body, by what a browser asks: a byte-order mark, the header, the document itself, and then a guess. */
-export function decodeText(bytes: Buffer, contentType: string | null): string {
+/**
+ * A reply's body, by what a browser asks: a byte-order mark, the header, the document itself, and then the detector.
+ * `assumed` takes the detector's place for a format whose standard names its encoding.
+ */
+export function decodeText(bytes: Buffer, contentType: string | null, assumed?: string): string {
   const label = /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1];
-  const encoding = declaredEncoding(bytes, DECLARATION_BYTES, label) ?? guessEncoding(withoutLongAscii(bytes));
+  const encoding =
+    declaredEncoding(bytes, DECLARATION_BYTES, label) ?? assumed ?? detectedEncoding(withoutLongAscii(bytes));
   return new TextDecoder(encoding).decode(bytes);
 }
 
 /** A file that can be read more than once, as text in pieces. Only its byte-order mark is believed. */
 export async function decodeFile(
   read: () => AsyncIterable<Buffer>,
-): Promise<{ encoding: string; chunks(): AsyncIterable<string> }> {
+): Promise<{ encoding: string | undefined; chunks(): AsyncIterable<string> }> {
   let sample: Buffer = Buffer.alloc(0);
   for await (const chunk of read()) {
     sample = withoutLongAscii(Buffer.concat([sample, chunk]));
     if (sample.length > SAMPLE_BYTES) break;
   }
-  const encoding = declaredEncoding(sample, BYTE_ORDER_MARK_BYTES) ?? guessEncoding(sample);
+  const encoding = declaredEncoding(sample, BYTE_ORDER_MARK_BYTES) ?? detectedEncoding(sample);
   return {
     encoding,
     async *chunks() {
@@ -62,18 +66,11 @@ function declaredEncoding(bytes: Buffer, maxBytes: number, label = ''): string |
   return sniffer.resultType === ResultType.DEFAULT || sniffer.encoding === 'replacement' ? undefined : sniffer.encoding;
 }
 
-function guessEncoding(bytes: Buffer): string {
-  // A sample is cut after a space, a digit or punctuation, which is never the middle of a UTF-8 character.
-  const start = bytes.subarray(0, SAMPLE_BYTES);
-  const sample =
-    start.length < bytes.length
-      ? start.subarray(0, start.findLastIndex((byte) => byte < 0x40) + 1 || undefined)
-      : start;
-  // The detector's models take 50 MB once it has run, which plain UTF-8 need not cost.
-  if (isUtf8(sample) && !sample.includes(0)) return 'UTF-8';
-  const includeEncodings = Object.keys(GUESSES);
+/** Undefined where the bytes are no text. */
+function detectedEncoding(sample: Buffer): string | undefined {
+  const includeEncodings = Object.keys(DECODER_NAMES);
   const { encoding } = chardet.detect(sample, { includeEncodings, compatNames: false, maxBytes: SAMPLE_BYTES });
-  return GUESSES[encoding ?? ''] ?? 'UTF-8';
+  return DECODER_NAMES[encoding ?? ''];
 }
 
 /** Addresses and markup would drown the few bytes that show an encoding. Bytes go in pairs, so UTF-16 stays in step. */

@@ -16,8 +16,8 @@ export interface Fetched {
   contentType: string;
   body: Buffer;
   redirects: Redirect[];
-  /** The body, decoded by the charset that it declares. */
-  text(): string;
+  /** The body, decoded by the charset that it declares, or else by the `assumed` one, or else by a detected one. */
+  text(assumed?: 'UTF-8'): string;
 }
 
 export type FetchFailure =

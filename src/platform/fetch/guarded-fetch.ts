@@ -127,6 +127,6 @@ function toFetched(url: URL, { status, headers, bytes }: RawResponse, redirects:
     contentType: type?.split(/[;,]/)[0]?.trim().toLowerCase() ?? '',
     body: bytes,
     redirects,
-    text: () => decodeText(bytes, type),
+    text: (assumed) => decodeText(bytes, type, assumed),
   };
 }

@@ -66,7 +66,7 @@ async function readRobots(ctx: Context, address: string, { signal, timeoutMs }: 
     if (error instanceof FetchError && error.redirects.length > 0) return '';
     throw error;
   }
-  if (answer.status !== 429 && answer.status < 500) return answer.status < 300 ? answer.text() : '';
+  if (answer.status !== 429 && answer.status < 500) return answer.status < 300 ? answer.text('UTF-8') : '';
   const problem = `${new URL(address).host} answers ${answer.status} when asked for its robots.txt.`;
   throw new FetchError('robots_unavailable', problem);
 }

@@ -29,11 +29,11 @@ export const tokenFileIn = ({ folder }: RepositoryAddress): string => (folder ? 
 /** Throws, saying what was found instead, unless the listed site shows the token in one of its two places. */
 export async function requireToken(ctx: Context, url: string, token: string): Promise<void> {
   const inPage = await lookAt(ctx, url, async (page) =>
-    (await runTask(ctx, headTokensTask, { html: page.text(), metaName: META_NAME })).includes(token),
+    (await runTask(ctx, headTokensTask, { html: page.text('UTF-8'), metaName: META_NAME })).includes(token),
   );
   if (inPage === true) return;
   const holdsToken = async (file: Fetched): Promise<boolean> =>
-    new URL(file.url).pathname.startsWith('/.well-known/') && hasLine(file.text(), token);
+    new URL(file.url).pathname.startsWith('/.well-known/') && hasLine(file.text('UTF-8'), token);
   const inFile = await lookAt(ctx, tokenFileAt(url), holdsToken);
   if (inFile === true) return;
   throw new AppError('unprocessable', `The page: ${inPage} The file: ${inFile}`, {

@@ -5,7 +5,7 @@ import { MAX_ROW_CHARACTERS, unreadableFileError } from './list';
 
 /** A file's text, without byte-order marks or NUL, and with every line ending in LF. */
 export interface DecodedText {
-  encoding: string;
+  encoding: string | undefined;
   /** Enough of the start to tell the format by. */
   head: string;
   chunks(): AsyncIterable<string>;
@@ -58,5 +58,7 @@ async function* withPlainLineEnds(chunks: AsyncIterable<string>): AsyncGenerator
 
 /** For the report: the encoding, where it was a guess. */
 export function encodingNotes({ encoding }: DecodedText): Set<string> {
-  return new Set(encoding.startsWith('UTF') ? [] : [`The file is not UTF-8, and was read as ${encoding}.`]);
+  return new Set(
+    !encoding || encoding.startsWith('UTF') ? [] : [`The file is not UTF-8, and was read as ${encoding}.`],
+  );
 }
