@@ -44,5 +44,5 @@ export async function main(argv: string[]): Promise<void> {
 
 /** What `bin/worker-process.js` runs. */
 export function runWorkerProcess(): void {
-  answerCalls(async (name) => (await import('~/worker/find-task')).findTask(name));
+  answerCalls(async (name, file) => (await import('~/worker/find-task')).findTask(name, file));
 }

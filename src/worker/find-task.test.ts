@@ -4,8 +4,10 @@ import { allTasks, findTask } from './find-task';
 import { allHandlers } from './handlers';
 
 test('a worker process finds every task and job by a name of its own', async () => {
-  const names = [...allTasks, ...allHandlers.map(jobAsTask)].map(({ name }) => name);
+  const tasks = [...allTasks, ...allHandlers.map(jobAsTask)];
+  const names = tasks.map(({ name }) => name);
   expect(names).toEqual([...new Set(names)]);
   expect(names).toEqual(expect.arrayContaining(['images.redraw', 'job mail.deliver']));
-  for (const name of names) expect(await findTask(name)).toMatchObject({ name, run: expect.any(Function) });
+  for (const { name, file } of tasks)
+    expect(await findTask(name, file)).toMatchObject({ name, run: expect.any(Function) });
 });

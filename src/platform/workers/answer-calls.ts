@@ -4,7 +4,7 @@ import { type MessageFromWorker, type MessageToWorker, packError } from './messa
 import type { Task } from './task';
 import { startWatchdog } from './watchdog';
 
-export type TaskFinder = (name: string) => Promise<Task | undefined>;
+export type TaskFinder = (name: string, file?: string) => Promise<Task | undefined>;
 
 /** The life of a worker process: it runs what its parent asks for, on a context of its own, until told to stop. */
 export function answerCalls(findTask: TaskFinder): void {
@@ -30,9 +30,12 @@ export function answerCalls(findTask: TaskFinder): void {
 
   const allAnswered = (): Promise<unknown> => Promise.all([...running.values()].map(({ answered }) => answered));
 
-  async function answer(id: number, name: string, input: unknown, signal: AbortSignal): Promise<void> {
+  async function answer(
+    { id, name, file, input }: Extract<MessageToWorker, { type: 'run' }>,
+    signal: AbortSignal,
+  ): Promise<void> {
     try {
-      const [ctx, task] = await Promise.all([context(), findTask(name)]);
+      const [ctx, task] = await Promise.all([context(), findTask(name, file)]);
       if (!task) throw new Error(`No task or job is called ${name}`);
       // The caller may have saved a setting a moment ago.
       await readNewChanges(ctx);
@@ -59,7 +62,7 @@ export function answerCalls(findTask: TaskFinder): void {
       open = () => openContext(message.config);
     } else if (message.type === 'run') {
       const abort = new AbortController();
-      running.set(message.id, { abort, answered: answer(message.id, message.name, message.input, abort.signal) });
+      running.set(message.id, { abort, answered: answer(message, abort.signal) });
     } else if (message.type === 'abort') running.get(message.id)?.abort.abort(new Error(message.reason));
     else void stop();
   });

@@ -11,7 +11,7 @@ export interface WatchdogLimits {
 
 export type MessageToWorker =
   | { type: 'start'; config: Config; limits: WatchdogLimits }
-  | { type: 'run'; id: number; name: string; input: unknown }
+  | { type: 'run'; id: number; name: string; file: string | undefined; input: unknown }
   | { type: 'abort'; id: number; reason: string }
   | { type: 'stop' };
 

@@ -8,6 +8,8 @@ export interface Placement {
    * fetcher takes at each host. Name another for work that blocks for seconds or needs much memory.
    */
   process?: string | undefined;
+  /** The file that holds it, for work that a worker process does not know until it is asked for. */
+  file?: string;
   /** Its signal then aborts. If it still does not end, its process is killed. */
   timeLimitMs: number;
   /** Its process stays at least this long after it, for work that visitors wait for and that is slow to start. */

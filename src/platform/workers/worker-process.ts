@@ -89,11 +89,11 @@ export function startWorkerProcess(config: Config, { entry, graceMs, stuckAfterM
     });
   });
 
-  function run({ name, timeLimitMs }: Placement, input: unknown, signal?: AbortSignal): Promise<unknown> {
+  function run({ name, file, timeLimitMs }: Placement, input: unknown, signal?: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const id = ++lastId;
-      send({ type: 'run', id, name, input });
+      send({ type: 'run', id, name, file, input });
 
       let kill: NodeJS.Timeout | undefined;
       let overdue: AppError | undefined;
