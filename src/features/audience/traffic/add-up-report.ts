@@ -46,10 +46,11 @@ export interface ReportSize {
   rows: number;
 }
 
-export async function addUpReport(ctx: Context, { length, rows }: ReportSize): Promise<Report> {
+/** Its tables show one moment, so that a search is never among the misses and absent from the searches. */
+export function addUpReport(ctx: Context, { length, rows }: ReportSize): Promise<Report> {
   const days = lastDays(ctx.now(), length);
   const since = days[0] ?? dayOf(ctx.now());
-  return {
+  return ctx.snapshot(async () => ({
     days: await figuresByDay(ctx, days, since),
     agents: await topAgents(ctx, since, 'views', rows),
     affiliates: (await topAgents(ctx, since, 'affiliate_clicks', rows)).filter((agent) => agent.affiliate_clicks > 0),
@@ -58,7 +59,7 @@ export async function addUpReport(ctx: Context, { length, rows }: ReportSize): P
     misses: await topSearches(ctx, since, 'misses', rows),
     referrers: await topArrivals(ctx, since, 'referrer', rows),
     landings: await topArrivals(ctx, since, 'path', rows),
-  };
+  }));
 }
 
 async function figuresByDay(ctx: Context, days: string[], since: string): Promise<DayFigures[]> {

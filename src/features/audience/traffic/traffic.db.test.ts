@@ -3,6 +3,7 @@ import { deleteAgents } from '~/features/catalog/agents/delete-agents';
 import { DAY } from '~/shared/lib/time';
 import { sponsor } from '~tests/support/activity';
 import { addAgent, admin, anotherInstance, testContext } from '~tests/support/context';
+import { addUpReport } from './add-up-report';
 import { agentFigures } from './agent-figures';
 import { forgetPastReaders } from './readers';
 import { buildReport } from './report';
@@ -89,4 +90,21 @@ test('a network counts five times a day whatever it calls itself, and a program 
     sponsors: [{ clicks: 6, raw_clicks: 90 }],
     searches: [{ count: 6 }],
   });
+});
+
+test('a report shows one moment, though a search is saved while it is added up', async () => {
+  const ctx = await testContext();
+  const other = await anotherInstance(ctx);
+  let saved = 0;
+  const searchingMeanwhile = ctx.db.withPlugin({
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      addTally(other, searchTally(`nothing ${++saved}`, false));
+      await ctx.detached(() => flushTallies(other));
+      return result;
+    },
+  });
+  const { searches, misses } = await addUpReport({ ...ctx, db: searchingMeanwhile }, { length: 1, rows: 50 });
+  expect(misses).toEqual(searches);
+  expect((await addUpReport(ctx, { length: 1, rows: 50 })).misses).toHaveLength(saved);
 });
