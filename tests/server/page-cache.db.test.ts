@@ -3,7 +3,7 @@ import { updateAgent } from '~/features/catalog/agents/update-agent';
 import { writePost } from '~tests/support/posts';
 import { addAgent, testContext } from '../support/context';
 import { runningSiteOn } from '../support/running-site';
-import { clockAtNoon } from '../support/site';
+import { clockClearOfMidnight } from '../support/site';
 
 // For a visitor with this cookie, no page may lag behind the changes that the server has heard of.
 const UP_TO_DATE = { cookie: 'rollcall_visitor=any' };
@@ -22,7 +22,7 @@ async function directory() {
   const published = { title: 'Picks', body: '::agent[tern]', publish_at: '2020-01-01T00:00' };
   await writePost(ctx, published);
   // A job could make changes of its own, and a new year would change every page's footer.
-  const site = await runningSiteOn(ctx, { ...clockAtNoon(), LOG_LEVEL: 'debug' }, { jobs: false });
+  const site = await runningSiteOn(ctx, { ...clockClearOfMidnight(), LOG_LEVEL: 'debug' }, { jobs: false });
 
   async function edit({ id }, fields) {
     await updateAgent(ctx, id, fields);

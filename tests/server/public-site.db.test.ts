@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runningSite } from '../support/running-site';
-import { clockAtNoon } from '../support/site';
+import { clockClearOfMidnight } from '../support/site';
 
 const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 const agentJson = async (site, slug) => (await site.get(`/api/v1/agents/${slug}`)).json();
@@ -105,7 +105,7 @@ test('other addresses of a page redirect to the canonical one', async () => {
 });
 
 test('a view counts once per reader, cached or not, and never for a crawler or a prefetch', async () => {
-  const site = await runningSite(clockAtNoon());
+  const site = await runningSite(clockClearOfMidnight());
   await site.addAgents([{ name: 'Aider' }]);
   await site.text('/agents/aider', { 'user-agent': 'Mozilla/5.0 (compatible; Googlebot/2.1)' });
   await site.text('/agents/aider', { 'user-agent': `${BROWSER} early`, 'sec-purpose': 'prefetch' });

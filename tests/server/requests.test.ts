@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { request } from 'undici';
 import { expect, test } from 'vitest';
 import { runningSite } from '../support/running-site';
-import { clockAtNoon } from '../support/site';
+import { clockClearOfMidnight } from '../support/site';
 
 const NAVIGATION = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
 const FORM = { ...NAVIGATION, 'content-type': 'application/x-www-form-urlencoded' };
@@ -46,13 +46,14 @@ test('a failure that a loader throws keeps its status and its message, inside th
 });
 
 test('two renderings of a page are the same bytes, and the policy lists the hash of each script that runs', async () => {
-  const site = await runningSite({ ...clockAtNoon(), STARTER_CATALOGUE: 'on' });
+  const site = await runningSite({ ...clockClearOfMidnight(), STARTER_CATALOGUE: 'on' });
   const render = async () => {
     const reply = await site.get('/agents');
     return { html: await reply.text(), policy: reply.headers.get('content-security-policy') };
   };
   const first = await render();
-  await site.restart();
+  await site.stop();
+  await site.start();
   expect(await render()).toEqual(first);
 
   const scripts = [...first.html.matchAll(/<script(?![^>]*ld\+json)[^>]*>(.*?)<\/script>/gs)];

@@ -38,7 +38,7 @@ async function makeTemplate(postgresUrl, catalogue) {
   try {
     // Schedules set now would be overdue by the time a later test starts.
     await site.start({}, ['--no-jobs']);
-    const { code, stderr } = await site.stop();
+    const { code, stderr } = await site.close();
     if (code !== 0) throw new Error(`The first start did not end cleanly: ${stderr}`);
     return database?.name ?? readFileSync(sqliteFile(site));
   } finally {

@@ -20,15 +20,16 @@ async function catchUp(url) {
   if (performance.now() - asked >= SERVER_PATIENCE_MS) await catchUp(url);
 }
 
-const DAY = 24 * 60 * 60 * 1000;
+const HOUR = 60 * 60 * 1000;
+const DAY = 24 * HOUR;
 
 /** Variables that move a site's clock on. */
 export const clockAhead = (milliseconds) => ({
   NODE_OPTIONS: `--import=${new URL('clock-ahead.js', import.meta.url)}?by=${milliseconds}`,
 });
 
-/** Variables that move a site's clock on to the next noon in UTC, for a test that a new day or year would upset. */
-export const clockAtNoon = () => clockAhead(DAY - ((Date.now() - DAY / 2) % DAY));
+/** Variables that move a site's clock past midnight in UTC where that is near, for a test that a new day would upset. */
+export const clockClearOfMidnight = () => (DAY - (Date.now() % DAY) < HOUR ? clockAhead(HOUR) : {});
 
 /** The real program, in a folder of its own. Nothing runs until `start` or `run` is called. */
 export async function createSite(overrides = {}) {
@@ -83,15 +84,20 @@ export async function createSite(overrides = {}) {
       if (server.printed.stdout.includes('Rollcall is running')) return site;
       throw new Error(`The server ended at once: ${(await server.ended).stderr}`);
     },
-    async stop(signal = 'SIGTERM') {
+    /** Stops the server and ends its process. */
+    stop(signal = 'SIGTERM') {
       mayKeep = false;
+      return site.close(signal);
+    },
+    /** Stops the server, whose process may then run another command. */
+    async close(signal = 'SIGTERM') {
       if (isServing) server.child.kill(signal);
       isServing = false;
       return server?.ended;
     },
     /** Stops the server and starts it again with more variables. */
     async restart(more = {}) {
-      await site.stop();
+      await site.close();
       return site.start(more);
     },
 
