@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from 'vitest/config';
+import { LONG_LIVED_FLAGS } from './tests/support/node-flags.js';
 
 const folder = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -21,6 +22,7 @@ const project = (test: TestProjectInlineConfiguration['test']): TestProjectInlin
     experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest/modules' },
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    execArgv: LONG_LIVED_FLAGS,
     setupFiles: ['tests/support/seed-properties.ts'],
     env: { OUTBOUND_ONLY: 'none' },
     ...test,

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { findPostgres } from '../../scripts/find-programs.js';
+import { LONG_LIVED_FLAGS } from '../support/node-flags.js';
 
 const folder = (name: string) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
@@ -15,6 +16,7 @@ const project = (test: TestProjectInlineConfiguration['test']): TestProjectInlin
     testTimeout: 300_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },
+    execArgv: LONG_LIVED_FLAGS,
     setupFiles: ['tests/support/seed-properties.ts'],
     ...test,
   },

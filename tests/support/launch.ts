@@ -4,6 +4,7 @@ import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { ensureBuilt } from '../../scripts/ready.js';
+import { LONG_LIVED_FLAGS } from './node-flags.js';
 
 export const BIN = fileURLToPath(new URL('../../bin/rollcall.js', import.meta.url));
 const KEPT_PROCESS = fileURLToPath(new URL('kept-process.js', import.meta.url));
@@ -14,11 +15,17 @@ const STREAMS = ['stdout', 'stderr'];
 
 const idle = new Set();
 
+/** A command's worker processes inherit this too. */
+const savingCpu = (env) => ({
+  ...env,
+  NODE_OPTIONS: `--import=${new URL('save-cpu.js', import.meta.url)} ${env.NODE_OPTIONS ?? ''}`,
+});
+
 ensureBuilt();
 
 /** Runs a command in a new process: `{child, printed, ended}`. `ended` gives `{code, stdout, stderr}`. */
 export function launchAlone(args, { cwd, env }) {
-  const child = spawn(process.execPath, [BIN, ...args], { cwd, env });
+  const child = spawn(process.execPath, [BIN, ...args], { cwd, env: savingCpu(env) });
   const printed = collectOutput(child);
   return { child, printed, ended: once(child, 'close').then(([code]) => ({ code, ...printed })) };
 }
@@ -48,13 +55,13 @@ export function launch(args, { cwd, env }, mayKeep = () => true) {
     child.once('close', onClose);
     for (const stream of STREAMS) child[stream].on('data', endIfMarked);
   });
-  child.send({ args, env, cwd, endMark: END_MARK });
+  child.send({ args, env: savingCpu(env), cwd, endMark: END_MARK });
   return { child, printed, ended };
 }
 
 /** It ends once the test's worker has gone. */
 function startKeptProcess() {
-  const child = fork(KEPT_PROCESS, { env: {}, execArgv: [], stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  const child = fork(KEPT_PROCESS, { env: {}, execArgv: LONG_LIVED_FLAGS, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
   return child.on('exit', () => idle.delete(child));
 }
 

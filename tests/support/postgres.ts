@@ -22,7 +22,12 @@ export async function startPostgres({ durable = false } = {}) {
   const run = (program, ...args) =>
     promisify(execFile)(join(programs, program), args, { cwd: folder, ...(asRoot && { uid: 65_534, gid: 65_534 }) });
 
-  const settings = ['listen_addresses=127.0.0.1', "unix_socket_directories=''", 'max_connections=200'];
+  const settings = [
+    'listen_addresses=127.0.0.1',
+    "unix_socket_directories=''",
+    'max_connections=200',
+    'shared_buffers=32MB',
+  ];
   if (!durable) settings.push('fsync=off', 'full_page_writes=off', 'wal_level=minimal', 'max_wal_senders=0');
   const options = [`-p ${port}`, ...settings].join(' -c ');
   const start = () => run('pg_ctl', 'start', '-w', '-D', data, '-l', join(folder, 'log'), '-o', options);
@@ -42,16 +47,20 @@ export async function startPostgres({ durable = false } = {}) {
 }
 
 let serverVersion: number | undefined;
+/** By server. A new connection for each statement would cost as much as the statement. */
+const pools = new Map();
 
 /** Makes a database on a server from `startPostgres`: an empty one, or a copy of the one named `template`. */
 export async function createPostgresDatabase(serverUrl, template = 'template1') {
   const { default: pg } = await import('pg');
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const execute = async (sql) => {
-    const client = new pg.Client(serverUrl);
-    await client.connect();
-    return client.query(sql).finally(() => client.end());
-  };
+  if (!pools.has(serverUrl)) {
+    pools.set(
+      serverUrl,
+      new pg.Pool({ connectionString: serverUrl, allowExitOnIdle: true }).on('error', () => {}),
+    );
+  }
+  const execute = (sql) => pools.get(serverUrl).query(sql);
   // Copying the files takes less than half as long as copying through the log, the default from PostgreSQL 15 on.
   serverVersion ??= Number((await execute('show server_version_num')).rows[0].server_version_num);
   await execute(`create database ${name} template ${template} ${serverVersion >= 150_000 ? 'strategy file_copy' : ''}`);
