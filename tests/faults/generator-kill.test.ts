@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { AI_KEY, drafting, honestDraft, productPages, startAi } from '../support/ai-server';
+import { testOnce } from '../support/context';
 import { localSite } from '../support/local-web';
 import { siteUnderTest, statusOf } from './support/site-under-test';
 
@@ -60,26 +61,29 @@ async function expectWholeEntries(site, names) {
   expect(counts.filter(({ count }) => count > 0)).toMatchObject([{ status: 'pending', count: names.length }]);
 }
 
-test('a server killed while the model writes ends its run as an error on restart, and a retry carries on', async () => {
-  const { ai, site, urls, runs } = await generatingSite();
-  const admin = await site.signUp();
-  ai.reply = (request) => (ai.chats.length === 2 ? undefined : drafting(honestDraft)(request));
-  await statusOf(await site.post('/admin/generator?index', { intent: 'paste', urls: urls.join('\n') }, admin));
-  await expect.poll(() => ai.chats).toHaveLength(2);
-  await site.stop('SIGKILL');
-  expect(await runs()).toMatchObject([{ status: 'running' }]);
+testOnce(
+  'a server killed while the model writes ends its run as an error on restart, and a retry carries on',
+  async () => {
+    const { ai, site, urls, runs } = await generatingSite();
+    const admin = await site.signUp();
+    ai.reply = (request) => (ai.chats.length === 2 ? undefined : drafting(honestDraft)(request));
+    await statusOf(await site.post('/admin/generator?index', { intent: 'paste', urls: urls.join('\n') }, admin));
+    await expect.poll(() => ai.chats).toHaveLength(2);
+    await site.stop('SIGKILL');
+    expect(await runs()).toMatchObject([{ status: 'running' }]);
 
-  // Stands in for the half minute in which the dead process's job is still leased.
-  await site.database.db.updateTable('jobs').set({ run_at: new Date() }).execute();
-  await site.start();
-  await expect.poll(runs).toMatchObject([INTERRUPTED]);
-  await expectWholeEntries(site, ['Quill']);
+    // Stands in for the half minute in which the dead process's job is still leased.
+    await site.database.db.updateTable('jobs').set({ run_at: new Date() }).execute();
+    await site.start();
+    await expect.poll(runs).toMatchObject([INTERRUPTED]);
+    await expectWholeEntries(site, ['Quill']);
 
-  await statusOf(await site.post('/admin/generator/start', { intent: 'retry' }, admin));
-  await expect.poll(runs).toMatchObject([INTERRUPTED, { status: 'success', generated_count: 1 }]);
-  await expectWholeEntries(site, ['Quill', 'Heron']);
-  expect(ai.chats).toHaveLength(3);
-});
+    await statusOf(await site.post('/admin/generator/start', { intent: 'retry' }, admin));
+    await expect.poll(runs).toMatchObject([INTERRUPTED, { status: 'success', generated_count: 1 }]);
+    await expectWholeEntries(site, ['Quill', 'Heron']);
+    expect(ai.chats).toHaveLength(3);
+  },
+);
 
 test('a command killed halfway through saving an agent leaves none of it, and the next run saves it once', async () => {
   const { site, urls, runs } = await generatingSite();

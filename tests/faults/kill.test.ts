@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { deliverMailJob } from '~/features/site/mail/queue-mail';
+import { testOnce } from '../support/context';
 import { startSmtp } from '../support/smtp';
 import { startRelay } from './support/relay';
 import { formWith, siteUnderTest, statusOf } from './support/site-under-test';
@@ -158,7 +159,7 @@ test('repeated kills lose no acknowledged write, no job and no mail', { timeout:
   expect(new Set(smtp.mails.map((mail) => mail.messageId))).toEqual(new Set(outbox.map((mail) => mail.message_id)));
 });
 
-test('a mail that was out when the server died goes again under the same Message-ID', async () => {
+testOnce('a mail that was out when the server died goes again under the same Message-ID', async () => {
   const smtp = await startSmtp();
   onTestFinished(smtp.close);
   const relay = await startRelay(smtp.environment.SMTP_URL);

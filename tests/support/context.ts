@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inject, onTestFinished } from 'vitest';
+import { inject, onTestFinished, test } from 'vitest';
 import { createAgent } from '~/features/catalog/agents/create-agents';
 import { commandLineAdmin } from '~/features/site/admin/admin';
 import { parseConfig } from '~/platform/config';
@@ -10,6 +10,9 @@ import { copySqliteTemplate, postgresTemplate } from './migrated-template';
 import { createPostgresDatabase } from './postgres';
 
 export const admin = commandLineAdmin();
+
+/** In a file that runs on both databases, for a slow test that the kind of database cannot affect. */
+export const testOnce = test.skipIf(inject('postgresUrl'));
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'rollcall-test-'));

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
 import { AppError } from '~/shared/lib/errors';
-import { testContext } from '~tests/support/context';
+import { testContext, testOnce } from '~tests/support/context';
 import { onChange, recordChange } from '../changes';
 import { inWorkerProcess } from '../jobs/in-worker-process';
 import { enqueue, handleJob } from '../jobs/job';
@@ -63,14 +63,14 @@ test('a task runs elsewhere, and its data, its errors and its changes reach the 
   expect(heard).toEqual([{ site: ['logo'] }]);
 });
 
-test('memory outside the heap counts against the limit, even while the process is busy', async () => {
+testOnce('memory outside the heap counts against the limit, even while the process is busy', async () => {
   const { run, pid, crashes } = await pool({}, { WORKER_MEMORY_MB: '200' });
   await expect(run('growAndSpin', 250)).rejects.toThrow('needed more than 200 MB');
   expect(crashes).toEqual({ memory: 1, time: 0, other: 0 });
   expect(isRunning(await pid())).toBe(true);
 });
 
-test('overdue work is asked to stop, and its process is killed only if it does not', async () => {
+testOnce('overdue work is asked to stop, and its process is killed only if it does not', async () => {
   const { run, pid, crashes } = await pool({ graceMs: 2000 });
   const first = await pid();
   await expect(run('wait', null, { timeLimitMs: 100 })).rejects.toThrow('longer than its limit of 0.1 s');
@@ -80,7 +80,7 @@ test('overdue work is asked to stop, and its process is killed only if it does n
   expect([isRunning(first), crashes.time]).toEqual([false, 1]);
 });
 
-test('a process that stops turning is killed long before its time limit', async () => {
+testOnce('a process that stops turning is killed long before its time limit', async () => {
   const { run } = await pool({ stuckAfterMs: 1000 });
   await expect(run('spin')).rejects.toThrow('was stuck for 1 s');
 });
@@ -105,7 +105,7 @@ test("a crash is recorded as its job's failure, and what it cut short no longer 
   expect(await pid()).toBe(shared);
 });
 
-test('a process that has grown ends once it is idle, and others stay', async () => {
+testOnce('a process that has grown ends once it is idle, and others stay', async () => {
   const { run, pid, crashes } = await pool({ grownIdleMs: 1 });
   const small = await pid();
   const grown = await run('grow', 160, { process: 'images' });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IMPORT_FIELDS } from '~/shared/domain/operations/import-schemas';
 import { AppError } from '~/shared/lib/errors';
-import { testContext } from '~tests/support/context';
+import { testContext, testOnce } from '~tests/support/context';
 import { importText, workbookOf } from '~tests/support/lists';
 
 /** Either every row is accounted for, or the file is refused with a message of ours. */
@@ -51,7 +51,7 @@ test('no value in any field crashes an import or the database', async () => {
   );
 });
 
-test('a workbook with any one byte changed is read or refused', async () => {
+testOnce('a workbook with any one byte changed is read or refused', async () => {
   const ctx = await testContext();
   const workbook = workbookOf({ Tools: [['Name'], [{ text: 'Quill', link: 'https://quill.example' }]] });
   await fc.assert(
