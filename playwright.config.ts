@@ -1,5 +1,9 @@
 import { defineConfig, devices } from '@playwright/test';
-import { findHeadlessChromium } from './scripts/find-programs.js';
+import { findHeadlessChromium, findPostgres } from './scripts/find-programs.js';
+import './tests/support/save-cpu.js';
+
+// A test runs on SQLite unless it is marked. `.ci/run --full` runs those marked @postgres on SQLite too.
+const sparesSqlite = !process.env.FULL_RUN && findPostgres();
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -15,14 +19,19 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: findHeadlessChromium(),
-      // No page can reach past loopback, by name or by address.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      args: [
+        // No page can reach past loopback, by name or by address.
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        // A page is left too soon for optimised code to repay its compiling.
+        '--js-flags=--no-opt --no-maglev',
+      ],
     },
     // Headless Chromium's own name is a crawler's, whose views and clicks are not counted.
     userAgent: devices['Desktop Chrome'].userAgent,
   },
   projects: [
-    { name: 'sqlite', use: { database: 'sqlite' } },
-    { name: 'postgres', use: { database: 'postgres' }, grep: /@both/ },
+    // Each of its workers would start a server of its own, so it has one, beside those of SQLite.
+    { name: 'postgres', use: { database: 'postgres' }, grep: /@postgres|@both/, workers: 1 },
+    { name: 'sqlite', use: { database: 'sqlite' }, ...(sparesSqlite && { grepInvert: /@postgres/ }) },
   ],
 });

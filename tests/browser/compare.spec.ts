@@ -40,7 +40,9 @@ const AGENTS = [
 test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
 test.beforeEach(({ site }) => site.addAgents(AGENTS));
 
-test('on a phone, a task sentence leads through filters to a comparison and the product @both', async ({ page }) => {
+test('on a phone, a task sentence leads through filters to a comparison and the product @postgres', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('/agents');
   await page.getByPlaceholder('Search for AI tools...').fill('I need something open source to review my pull requests');

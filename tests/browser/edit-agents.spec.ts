@@ -10,7 +10,7 @@ const rows = (page, name) => page.getByRole('list', { name, exact: true }).getBy
 test.describe('on an empty site', () => {
   test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
 
-  test('the editor saves what was changed and nothing else @both', async ({ page, site }) => {
+  test('the editor saves what was changed and nothing else @postgres', async ({ page, site }) => {
     const receipt = { origin: 'page', source_url: 'https://scout.example', checked_at: '2026-01-01T00:00:00.000Z' };
     const facts = {
       licence: { value: 'MIT', quote: 'Released under the MIT licence', ...receipt },

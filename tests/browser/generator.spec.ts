@@ -41,7 +41,7 @@ const test = base.extend({
     use({
       STARTER_CATALOGUE: 'off',
       OUTBOUND_ONLY: `${ai.host},${web.host}`,
-      ...clockAhead(aheadMs),
+      ...(aheadMs > 0 && clockAhead(aheadMs)),
     }),
 });
 
@@ -53,7 +53,7 @@ async function saveKey(page, ai) {
   await expect(toastWith(page, 'OpenAI settings saved successfully!')).toBeVisible();
 }
 
-test('the button, the command and the schedule each draft agents with receipts, which the owner approves @both', async ({
+test('the button, the command and the schedule each draft agents with receipts, which the owner approves @postgres', async ({
   page,
   site,
   aheadMs,

@@ -24,7 +24,7 @@ async function download(page, name) {
   return readFileSync(await file.path(), 'utf8');
 }
 
-test('an owner uploads a list, corrects a column, imports it, reads the report and undoes it @both', async ({
+test('an owner uploads a list, corrects a column, imports it, reads the report and undoes it @postgres', async ({
   page,
   site,
 }) => {
@@ -70,7 +70,8 @@ test('an import shows its progress and finishes after the server restarts', asyn
 
   const address = page.url();
   await page.close();
-  await site.restart();
+  await site.stop();
+  await site.start();
   const outcome = async () => (await page.context().request.get(address)).text();
   await expect.poll(outcome, { timeout: 90_000 }).toContain('The import is done, and added 8,000 agents.');
 });

@@ -23,7 +23,10 @@ const SCRIBES = [
 test.describe('on a site of four well-known agents', () => {
   test.use({ siteEnv: { STARTER_CATALOGUE: 'off' } });
 
-  test('a visitor narrows a category, reads how alternatives differ and compares two @both', async ({ page, site }) => {
+  test('a visitor narrows a category, reads how alternatives differ and compares two @postgres', async ({
+    page,
+    site,
+  }) => {
     await site.addAgents(SCRIBES);
     await page.goto('/category/minutes');
     await page.getByRole('link', { name: 'Alternatives to Quill' }).click();

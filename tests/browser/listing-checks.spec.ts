@@ -37,7 +37,7 @@ const addQuill = (site, product, fields = {}) =>
     },
   ]);
 
-test('a listing goes from ok to taken over to ok @both', async ({ page, site, product }) => {
+test('a listing goes from ok to taken over to ok @postgres', async ({ page, site, product }) => {
   await addQuill(site, product);
   const goesTo = async () => (await page.request.get('/go/quill', { maxRedirects: 0 })).headers().location;
   expect(await site.json(['check'])).toEqual([{ slug: 'quill', health: 'ok', reason: expect.any(String) }]);
@@ -84,7 +84,11 @@ test('a rebrand is shown beside the old page, and one click renames the listing'
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Inkwell');
 });
 
-test('a changed price goes through review into the history and the feeds @both', async ({ page, site, product }) => {
+test('a changed price goes through review into the history and the feeds @postgres', async ({
+  page,
+  site,
+  product,
+}) => {
   await site.json(['generate', '--url', `${product.url}/quill/`]);
   await signIn(page, site);
   await page.goto('/admin/review');

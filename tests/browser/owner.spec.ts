@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test, toastWith } from '../support/browser';
 import { signIn } from '../support/sign-in';
 
-test('the dashboard counts, approves, rejects and explains a refusal @both', async ({ page, site }) => {
+test('the dashboard counts, approves, rejects and explains a refusal @postgres', async ({ page, site }) => {
   await site.addAgents([
     {
       name: 'Ready',
@@ -36,7 +36,10 @@ test('the dashboard counts, approves, rejects and explains a refusal @both', asy
   await expect(page).toHaveURL(/\/admin\/login/);
 });
 
-test('affiliate links and sponsors are labelled, take effect and show in the reports @both', async ({ page, site }) => {
+test('affiliate links and sponsors are labelled, take effect and show in the reports @postgres', async ({
+  page,
+  site,
+}) => {
   await signIn(page, site);
   await page.goto('/admin/settings/affiliate-links');
   const save = async (text) => {

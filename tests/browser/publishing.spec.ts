@@ -31,7 +31,7 @@ test('a visitor reads the starter posts, About and the legal pages', async ({ pa
   }
 });
 
-test('the owner drafts, previews, publishes, moves and deletes a post @both', async ({ page, site, request }) => {
+test('the owner drafts, previews, publishes, moves and deletes a post @postgres', async ({ page, site, request }) => {
   await signIn(page, site);
   await page.goto('/admin/posts');
   await expectAccessible(page);

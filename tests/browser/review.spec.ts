@@ -35,7 +35,7 @@ async function submitQuill(page, site) {
   return submitForPrivateLink(page);
 }
 
-test('keys move through the queue, decide, and undo @both', async ({ page, site }) => {
+test('keys move through the queue, decide, and undo @postgres', async ({ page, site }) => {
   const facts = {
     starting_price: {
       value: '$20/month',

@@ -31,7 +31,7 @@ const XML_FILES = [
   '/badge/hostile.svg',
 ];
 
-test("files for programs are well formed, keep users' text as text and name only public agents @both", async ({
+test("files for programs are well formed, keep users' text as text and name only public agents @postgres", async ({
   page,
   site,
   request,

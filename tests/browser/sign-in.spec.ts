@@ -57,7 +57,7 @@ for (const javaScriptEnabled of [true, false]) {
     test.use({ javaScriptEnabled });
     const audit = (page) => (javaScriptEnabled ? expectAccessible(page) : undefined);
 
-    test('the owner sets up the site, turns on TOTP and logs in with it @both', async ({ page, site }) => {
+    test('the owner sets up the site, turns on TOTP and logs in with it @postgres', async ({ page, site }) => {
       const link = printedSetupLink(site);
       await site.restart();
       await page.goto(link);

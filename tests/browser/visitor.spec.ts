@@ -4,7 +4,7 @@ const searchBox = (page) => page.getByPlaceholder('Search for AI tools...');
 const cards = (page) => page.getByRole('article');
 const names = (page) => cards(page).getByRole('heading');
 
-test('a visitor searches, opens an agent, votes and comments @both', async ({ page }) => {
+test('a visitor searches, opens an agent, votes and comments @postgres', async ({ page }) => {
   await page.goto('/');
   await expect(page).toHaveTitle('Discover the Best AI Agents | Rollcall');
   await expect(cards(page)).toHaveCount(12);
@@ -186,7 +186,7 @@ test.describe('on an empty site', () => {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('searching, voting and commenting still work @both', async ({ page }) => {
+  test('searching, voting and commenting still work @postgres', async ({ page }) => {
     await page.goto('/');
     await searchBox(page).fill('aider');
     await page.getByRole('button', { name: 'Search', exact: true }).click();

@@ -1,13 +1,14 @@
-import { parseHTML } from 'linkedom';
-
-const LINKS = [
-  ['a[href], link[href]', 'href'],
-  ['img[src], script[src]', 'src'],
-  ['meta[property="og:image"]', 'content'],
-];
+import { DomUtils, parseDocument } from 'htmlparser2';
 
 /** Filters combine without end, so a page is opened with each set of parameter names only this often. */
 const VISITS_PER_SHAPE = 2;
+
+/** Pages that differ only in their agent or tag are opened for this many. `.ci/run --full` opens all. */
+const VISITS_PER_REPEATED_PAGE = process.env.FULL_RUN ? Number.POSITIVE_INFINITY : 10;
+const REPEATED_PAGES = [
+  ...['changes.xml', 'report', 'claim'].map((page) => new RegExp(`^/agents/[^/]+/${page}$`)),
+  ...[/^\/og\/agents\//, /^\/admin\/agents\/[\da-f-]{36}$/, /^\/admin\/(comments\?agent|agents\?tag)=[^&]*$/],
+];
 
 function shapeOf({ pathname, searchParams }) {
   // So do agents: any two have a comparison, and each of those a social image that has to be drawn.
@@ -39,10 +40,12 @@ export async function crawl(origin, starts, { headers = {}, known = [] } = {}) {
     const path = url.pathname + url.search;
     if (url.pathname.startsWith('/go/')) return void outbound.add(url.pathname);
     if (url.hash) fragments.push({ path, id: decodeURIComponent(url.hash.slice(1)), from });
-    const visits = shapes.get(shapeOf(url)) ?? 0;
-    if (seen.has(path) || visits >= VISITS_PER_SHAPE) return;
+    const repeated = REPEATED_PAGES.find((pattern) => pattern.test(path));
+    const shape = repeated ?? shapeOf(url);
+    const visits = shapes.get(shape) ?? 0;
+    if (seen.has(path) || visits >= (repeated ? VISITS_PER_REPEATED_PAGE : VISITS_PER_SHAPE)) return;
     seen.add(path);
-    shapes.set(shapeOf(url), visits + 1);
+    shapes.set(shape, visits + 1);
     queue.push({ path, from });
   }
 
@@ -54,14 +57,12 @@ export async function crawl(origin, starts, { headers = {}, known = [] } = {}) {
     if (response.status >= 400) dead.push(`${path} answers ${response.status}, linked from ${from}`);
     else if (response.status >= 300) add(response.headers.get('location'), path);
     else if (type.startsWith('text/html')) {
-      const { document } = parseHTML(body);
-      pages.set(path, summarise(document));
-      for (const [selector, attribute] of LINKS) {
-        for (const element of document.querySelectorAll(selector)) {
-          const href = element.getAttribute(attribute);
-          if (href === '' || href === '#') dead.push(`“${element.textContent}” on ${path} has no destination`);
-          else add(href, path);
-        }
+      const elements = DomUtils.findAll(() => true, parseDocument(body).children);
+      pages.set(path, summarise(elements));
+      for (const element of elements) {
+        const href = destinationOf(element);
+        if (href === '' || href === '#') dead.push(`“${DomUtils.textContent(element)}” on ${path} has no destination`);
+        else if (href) add(href, path);
       }
     } else if (/xml|text\/plain/.test(type)) {
       // Sitemaps, feeds, robots.txt and llms.txt name pages by their full address. MCP answers only POST.
@@ -75,14 +76,21 @@ export async function crawl(origin, starts, { headers = {}, known = [] } = {}) {
   return { pages, dead, outbound, visited: seen };
 }
 
-function summarise(document) {
-  const attribute = (selector, name) => document.querySelector(selector)?.getAttribute(name);
+function destinationOf({ name, attribs }) {
+  if (name === 'a' || name === 'link') return attribs.href;
+  if (name === 'img' || name === 'script') return attribs.src;
+  return attribs.property === 'og:image' ? attribs.content : undefined;
+}
+
+function summarise(elements) {
+  const having = (attribute, value) => elements.filter(({ attribs }) => attribs[attribute] === value);
+  const first = (attribute, value) => having(attribute, value).find(({ name }) => /^(meta|link)$/.test(name))?.attribs;
   return {
-    ids: new Set([...document.querySelectorAll('[id]')].map(({ id }) => id)),
-    noindex: attribute('meta[name="robots"]', 'content')?.includes('noindex') ?? false,
-    canonical: attribute('link[rel="canonical"]', 'href'),
-    description: attribute('meta[name="description"]', 'content'),
-    image: attribute('meta[property="og:image"]', 'content'),
-    jsonLd: [...document.querySelectorAll('script[type="application/ld+json"]')].map(({ textContent }) => textContent),
+    ids: new Set(elements.map(({ attribs }) => attribs.id)),
+    noindex: first('name', 'robots')?.content.includes('noindex') ?? false,
+    canonical: first('rel', 'canonical')?.href,
+    description: first('name', 'description')?.content,
+    image: first('property', 'og:image')?.content,
+    jsonLd: having('type', 'application/ld+json').map(DomUtils.textContent),
   };
 }
