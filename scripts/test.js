@@ -45,17 +45,17 @@ function ensureModel() {
 
 const failures = [];
 
-/** Runs steps in turn. With `holdOutput`, each prints only once it has ended, so that its lines stay together. */
-async function runSteps(steps, { holdOutput = false } = {}) {
+/** Runs in turn the steps that have a command. Each prints once it has ended, so that its lines stay together. */
+async function runSteps(steps) {
   for (const [name, command] of Object.entries(steps)) {
-    if (failures.length > 0) return;
+    if (!command || failures.length > 0) continue;
     const started = performance.now();
     const held = [];
-    if (!holdOutput) console.log(`\n== ${name}`);
-    const step = spawn(command, { cwd: root, env, shell: true, stdio: holdOutput ? 'pipe' : 'inherit' });
-    for (const stream of [step.stdout, step.stderr]) stream?.on('data', (bytes) => held.push(bytes));
+    console.log(`== ${name}: started`);
+    const step = spawn(command, { cwd: root, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
+    for (const stream of [step.stdout, step.stderr]) stream.on('data', (bytes) => held.push(bytes));
     const [status] = await once(step, 'close');
-    if (holdOutput) process.stdout.write(`\n== ${name}\n${Buffer.concat(held)}`);
+    process.stdout.write(`\n== ${name}\n${Buffer.concat(held)}`);
     console.log(
       `== ${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((performance.now() - started) / 1000)} s`,
     );
@@ -69,18 +69,27 @@ const hasModel = ensureModel();
 
 const hasPostgres = Boolean(findPostgres());
 if (!hasPostgres && process.env.CI) fail('PostgreSQL is not installed, and CI must test both databases.');
-const projects = hasPostgres ? '' : ' --project sqlite';
 
-await Promise.all([
-  runSteps({ 'Lint, import rules and unused code': 'npm run --silent lint' }),
-  runSteps({ Types: 'npm run --silent typecheck' }, { holdOutput: true }),
-]);
+// A vitest worker serves one database, and is slow until it has warmed up. So each database keeps its own throughout.
+const vitest = (database) => `vitest run --project ${database} --maxWorkers 50%`;
+const faults = (database) => options.faults && `${vitest(database)} --config tests/faults/vitest.config.ts`;
+const browser = (database) => `playwright test --project ${database} --output test-results/${database}`;
 
-// The fault tests spend much of their time waiting, so they run beside the others.
-const faults = { 'Fault tests': `vitest run --config tests/faults/vitest.config.ts --maxWorkers 2${projects}` };
+// Two busy workers fill two cores, and a third that often waits fills their gaps. With five at once, the same work takes
+// a fifth more CPU time.
 await Promise.all([
-  runSteps({ 'Unit and integration tests': `vitest run${projects}`, 'Browser tests': `playwright test${projects}` }),
-  options.faults && runSteps(faults, { holdOutput: true }),
+  runSteps({
+    'Lint, import rules and unused code': 'npm run --silent lint',
+    'Unit and integration tests on SQLite': vitest('sqlite'),
+    'Browser tests on SQLite': browser('sqlite'),
+  }),
+  runSteps({
+    Types: 'npm run --silent typecheck',
+    'Integration tests on PostgreSQL': hasPostgres && vitest('postgres'),
+    'Browser tests on PostgreSQL': hasPostgres && browser('postgres'),
+    'Fault tests on SQLite': faults('sqlite'),
+  }),
+  runSteps({ 'Fault tests on PostgreSQL': hasPostgres && faults('postgres') }),
 ]);
 if (failures.length > 0) fail(`Failed: ${failures.join('; ')}.`);
 
