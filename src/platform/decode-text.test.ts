@@ -46,7 +46,7 @@ test('UTF-8 is recognised wherever the sample ends in a character, and beside a 
   }
 });
 
-test('an assumed encoding replaces the guess, and gives way to a declared one', () => {
+test('an assumed encoding replaces the guess, and gives way to the header and a byte-order mark', () => {
   const western = Buffer.from('Crème brûlée', 'latin1');
   expect(decodeText(western, 'text/plain', 'UTF-8')).toBe('Cr\ufffdme br\ufffdl\ufffde');
   expect(decodeText(western, 'text/plain; charset=latin1', 'UTF-8')).toBe('Crème brûlée');

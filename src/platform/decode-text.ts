@@ -30,12 +30,11 @@ const DECODER_NAMES: Record<string, string> = {
 
 /**
  * A reply's body, by what a browser asks: a byte-order mark, the header, the document itself, and then the detector.
- * `assumed` takes the detector's place for a format whose standard names its encoding.
+ * `assumed` stands in for a header that names no encoding, where the caller knows it.
  */
 export function decodeText(bytes: Buffer, contentType: string | null, assumed?: string): string {
-  const label = /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1];
-  const encoding =
-    declaredEncoding(bytes, DECLARATION_BYTES, label) ?? assumed ?? detectedEncoding(withoutLongAscii(bytes));
+  const label = /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1] ?? assumed;
+  const encoding = declaredEncoding(bytes, DECLARATION_BYTES, label) ?? detectedEncoding(withoutLongAscii(bytes));
   return new TextDecoder(encoding).decode(bytes);
 }
 

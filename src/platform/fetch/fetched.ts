@@ -16,7 +16,7 @@ export interface Fetched {
   contentType: string;
   body: Buffer;
   redirects: Redirect[];
-  /** The body, decoded by the charset that it declares, or else by the `assumed` one, or else by a detected one. */
+  /** The body, decoded. On the request thread give `assumed`, since detecting an encoding takes 50 MB. */
   text(assumed?: 'UTF-8'): string;
 }
 

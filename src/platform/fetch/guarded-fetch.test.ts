@@ -129,12 +129,14 @@ describe('answers', () => {
         body: Buffer.from([0x80, 0x35, 0xe9]),
       },
       '/meta': { headers: html, body: Buffer.from('<meta charset="windows-1251">\xc4\xe0', 'latin1') },
+      '/json': { headers: { 'content-type': 'application/json' }, body: '"<meta charset=gbk>Café"' },
       '/bom': { body: Buffer.from('\ufeffWide', 'utf16le') },
     });
     const textOf = async (path) => (await guardedFetch(ctx, site.url + path)).text();
     expect(await textOf('/br')).toBe('€5 a day');
     expect(await textOf('/header')).toBe('€5é');
     expect(await textOf('/meta')).toMatch(/>Да$/);
+    expect(await textOf('/json')).toBe('"<meta charset=gbk>Café"');
     expect(await textOf('/bom')).toBe('Wide');
   });
 });

@@ -120,13 +120,14 @@ const lowerCased = (headers: Record<string, string> = {}): Record<string, string
 
 function toFetched(url: URL, { status, headers, bytes }: RawResponse, redirects: Redirect[]): Fetched {
   const type = headers.get('content-type');
+  const contentType = type?.split(/[;,]/)[0]?.trim().toLowerCase() ?? '';
   return {
     url: url.href,
     status,
     headers,
-    contentType: type?.split(/[;,]/)[0]?.trim().toLowerCase() ?? '',
+    contentType,
     body: bytes,
     redirects,
-    text: (assumed) => decodeText(bytes, type, assumed),
+    text: (assumed) => decodeText(bytes, type, contentType.endsWith('json') ? 'UTF-8' : assumed),
   };
 }

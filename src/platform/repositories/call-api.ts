@@ -63,7 +63,7 @@ export function openApi(
     if (ABSENT.includes(answer.status)) return null;
     if (answer.status === 401) throw new AppError('upstream', `${host.label} wants a valid token (401).`);
     if (answer.status !== 200) throw new AppError('upstream', `${host.label} answered ${answer.status}.`);
-    return answer.text();
+    return answer.text('UTF-8');
   };
 
   return {

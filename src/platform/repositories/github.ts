@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { decodeText } from '../decode-text';
 import { encodePath, type RepositoryAddress } from './address';
 import { type CodeHost, type CodeHostApi, type HostedRelease, RELEASES_ASKED } from './code-host';
 import { count, flag, licenceOf, link, moment, text, textList } from './reply-fields';
@@ -21,7 +22,10 @@ const repositorySchema = z.object({
 });
 /** A folder is a list, and so no file. */
 const fileSchema = z
-  .object({ path: text, content: z.string().transform((base64) => Buffer.from(base64, 'base64').toString()) })
+  .object({
+    path: text,
+    content: z.string().transform((base64) => decodeText(Buffer.from(base64, 'base64'), null, 'UTF-8')),
+  })
   .nullable()
   .catch(null);
 export const commitsSchema = z.array(z.object({ commit: z.object({ committer: z.object({ date: moment }) }) }));

@@ -65,7 +65,8 @@ export async function attemptDelivery(
     });
     const { status } = answer;
     if (status >= 200 && status < 300) return { attempt: noted(status, ''), succeeded: true, waitMs: 0 };
-    const detail = status >= 300 && status < 400 ? 'Redirects are not followed. Enter the final URL.' : answer.text();
+    const detail =
+      status >= 300 && status < 400 ? 'Redirects are not followed. Enter the final URL.' : answer.text('UTF-8');
     return { attempt: noted(status, detail), succeeded: false, waitMs: retryAfterMs(answer.headers, now) ?? 0 };
   } catch (error) {
     if (!(error instanceof FetchError)) throw error;
