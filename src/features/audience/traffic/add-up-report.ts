@@ -46,7 +46,7 @@ export interface ReportSize {
   rows: number;
 }
 
-/** Its tables show one moment, so that a search is never among the misses and absent from the searches. */
+/** Its tables all show the same moment, so that they agree with each other. */
 export function addUpReport(ctx: Context, { length, rows }: ReportSize): Promise<Report> {
   const days = lastDays(ctx.now(), length);
   const since = days[0] ?? dayOf(ctx.now());

@@ -10,7 +10,7 @@ import type { Known } from '~/shared/domain/review/statements';
 import { singleLine, truncate } from '~/shared/lib/text';
 
 type Page = Evidence['pages'][number];
-type Receipt = { source_url: string; quote: string };
+type SourcedQuote = { source_url: string; quote: string };
 
 const MAX_QUOTE_LENGTH = 500;
 /** How far a tier's price may stand from its name. */
@@ -36,7 +36,7 @@ const WORDS: { [Name in DetailName]?: (value: DetailValues[Name]) => string[] } 
 /** Those of a maker's statements that one of the pages has in full, each with its receipt. What they mean there is the reviewer's to judge. */
 export function backStatements({ facts, details }: Known, pages: readonly ExtractedPage[], now: Date): Known {
   const evidence = gatherEvidence(pages.map((page) => ({ ...page, blocks: page.blocks.filter((one) => !one.quoted) })));
-  const backed = <Value>(stated: object, find: (name: string, value: Value) => Receipt | undefined): object =>
+  const backed = <Value>(stated: object, find: (name: string, value: Value) => SourcedQuote | undefined): object =>
     Object.fromEntries(
       Object.entries<Fact<Value>>({ ...stated }).flatMap(([name, fact]) => {
         const receipt = find(name, fact.value);
@@ -50,7 +50,7 @@ export function backStatements({ facts, details }: Known, pages: readonly Extrac
 }
 
 /** The shortest line, or pair of lines, that passes the exact checks that a model's claim must pass. */
-function factReceipt(name: FactName, value: FactValue, evidence: Evidence): Receipt | undefined {
+function factReceipt(name: FactName, value: FactValue, evidence: Evidence): SourcedQuote | undefined {
   if (!SPELLED_FACTS.includes(name)) return undefined;
   const quotes = evidence.pages
     .flatMap(({ blocks }) => blocks.flatMap(({ text }, at) => [text, `${blocks[at - 1]?.text ?? ''}\n${text}`]))
@@ -66,7 +66,7 @@ function factReceipt(name: FactName, value: FactValue, evidence: Evidence): Rece
 const holds = (text: string, name: FactName, value: FactValue): boolean =>
   missingFromQuote(name, value, { url: '', text, before: '', after: '', under: [], isOtherVoice: false }) === null;
 
-function detailReceipt(name: DetailName, value: DetailValue, { pages }: Evidence): Receipt | undefined {
+function detailReceipt(name: DetailName, value: DetailValue, { pages }: Evidence): SourcedQuote | undefined {
   const words = (WORDS[name] as ((value: DetailValue) => string[]) | undefined)?.(value) ?? [];
   for (const page of pages) {
     const found =

@@ -45,14 +45,14 @@ export function useGeneration(status: GeneratorStatus | null, wording: RunNotice
   useRefresh(isRunning ? LIVE_REFRESH_MS : MINUTE);
 
   const ended = status?.recent_runs.find((run) => run.id === watched?.id && run.status !== 'running');
-  const announce = useEffectEvent(() => {
+  const toastOutcome = useEffectEvent(() => {
     if (ended && watched) toast(endingNotice(ended, watched.intent, wording));
   });
   const refresh = useEffectEvent(revalidate);
   const endedId = ended?.id;
   useEffect(() => {
     if (!endedId) return;
-    announce();
+    toastOutcome();
     const timer = setTimeout(refresh, REFRESH_AFTER_A_RUN_MS);
     return () => clearTimeout(timer);
   }, [endedId]);
