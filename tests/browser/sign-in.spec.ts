@@ -59,7 +59,8 @@ for (const javaScriptEnabled of [true, false]) {
 
     test('the owner sets up the site, turns on TOTP and logs in with it @postgres', async ({ page, site }) => {
       const link = printedSetupLink(site);
-      await site.restart();
+      await site.stop();
+      await site.start();
       await page.goto(link);
       await audit(page);
       await fill(page, 'Email', OWNER.email);

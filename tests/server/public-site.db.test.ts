@@ -112,7 +112,8 @@ test('a view counts once per reader, cached or not, and never for a crawler or a
   for (const reader of ['one', 'one', 'two', 'one'])
     await site.text('/agents/aider', { 'user-agent': `${BROWSER} ${reader}` });
   await site.get('/go/aider', { 'user-agent': BROWSER });
-  await site.restart();
+  await site.stop();
+  await site.start();
   await site.text('/agents/aider', { 'user-agent': `${BROWSER} two` });
   await site.stop();
   expect(await site.json(['export', '--format', 'json'])).toMatchObject([{ views: 2, clicks: 1 }]);

@@ -11,8 +11,8 @@ import { createPostgresDatabase } from './postgres';
 
 export const admin = commandLineAdmin();
 
-/** In a file that runs on both databases, for a slow test that the kind of database cannot affect. */
-export const testOnce = test.skipIf(inject('postgresUrl'));
+/** In a file that runs on both databases, for a slow test of something else. `.ci/run --full` runs it on both. */
+export const testOnce = test.skipIf(inject('postgresUrl') && !process.env.FULL_RUN);
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'rollcall-test-'));
