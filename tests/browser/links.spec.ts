@@ -33,12 +33,7 @@ test('no link on the public site or in admin leads nowhere, and each page tells 
   const open = await crawl(site.url, ['/', '/robots.txt', '/llms.txt', '/agents?search=code']);
   expect.soft(open.dead).toEqual([]);
   expect([...open.visited]).toEqual(
-    expect.arrayContaining([
-      '/privacy',
-      '/agents/aider',
-      '/blog/feed.xml',
-      expect.stringMatching(/^\/og\/agents\/.+\.png/),
-    ]),
+    expect.arrayContaining(['/privacy', '/agents/aider', '/blog/feed.xml', '/og/agents/aider.png']),
   );
   expect([...open.outbound].filter((path) => !open.pages.has(path.replace('/go/', '/agents/')))).toEqual([]);
 

@@ -7,7 +7,7 @@ const VISITS_PER_SHAPE = 2;
 const VISITS_PER_REPEATED_PAGE = process.env.FULL_RUN ? Number.POSITIVE_INFINITY : 10;
 const REPEATED_PAGES = [
   ...['changes.xml', 'report', 'claim'].map((page) => new RegExp(`^/agents/[^/]+/${page}$`)),
-  ...[/^\/og\/agents\//, /^\/admin\/agents\/[\da-f-]{36}$/, /^\/admin\/(comments\?agent|agents\?tag)=[^&]*$/],
+  ...[/^\/admin\/agents\/[\da-f-]{36}$/, /^\/admin\/(comments\?agent|agents\?tag)=[^&]*$/],
 ];
 
 function shapeOf({ pathname, searchParams }) {

@@ -1,4 +1,4 @@
-// Loaded into every process of a test run. It spares work that changes no result.
+// Loaded into the tests' workers and their sites. It spares work that changes no result.
 import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { callbackify, promisify } from 'node:util';
