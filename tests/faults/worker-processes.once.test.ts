@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { startSite } from '~tests/support/local-site';
 import { formWith, siteUnderTest } from './support/site-under-test';
@@ -62,6 +63,20 @@ test('a stop signal to every process still lets a request finish its task', asyn
   answer();
   expect(await (await filling).json()).toMatchObject({ name: 'Quill' });
   expect([(await stopped).code, site.loggedErrors()]).toEqual([0, []]);
+});
+
+test('other worker processes end before an image that needs much memory is decoded, and stay for the rest', async () => {
+  const site = await siteUnderTest({}, { jobs: false });
+  const admin = await site.signUp();
+  async function workersAfterUpload(progressive) {
+    const picture = sharp({ create: { width: 2100, height: 2100, channels: 3, background: 'teal' } });
+    const logo = new File([await picture.jpeg({ progressive }).toBuffer()], 'logo.jpg');
+    expect(await site.status('/admin/reports', admin)).toBe(200);
+    const saved = await site.post('/admin/settings/site', formWith({ intent: 'details', name: 'Quills', logo }), admin);
+    expect(saved.status).toBeLessThan(400);
+    return workersOf(site).length;
+  }
+  expect([await workersAfterUpload(false), await workersAfterUpload(true)]).toEqual([2, 1]);
 });
 
 test('`serve --no-jobs` leaves jobs to `worker`, and still runs tasks outside itself', async () => {

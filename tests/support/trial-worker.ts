@@ -2,7 +2,9 @@
 import { once } from 'node:events';
 import { recordChange } from '~/platform/changes';
 import { answerCalls } from '~/platform/workers/answer-calls';
+import { withReservedMemory } from '~/platform/workers/reserve-memory';
 import { AppError } from '~/shared/lib/errors';
+import { isRunning } from './is-running';
 
 const held = [];
 
@@ -28,6 +30,13 @@ const tasks = {
     tasks.grow(ctx, megabytes);
     tasks.spin();
   },
+  /** Says that it is about to reserve memory, and returns those of the processes that then still run. */
+  async reserve(ctx, pids) {
+    await tasks.change(ctx);
+    return withReservedMemory(async () => pids.filter(isRunning));
+  },
+  hold: (ctx, input, signal) =>
+    withReservedMemory(() => Promise.all([tasks.wait(ctx, input, signal), tasks.change(ctx)])),
   exit: () => process.exit(7),
   async write(ctx, _input, signal) {
     for (const end = performance.now() + 20_000; !signal.aborted && performance.now() < end; ) {

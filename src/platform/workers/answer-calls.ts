@@ -1,6 +1,8 @@
+import { EventEmitter, once } from 'node:events';
 import { readNewChanges } from '../changes';
 import { type Context, openContext } from '../context';
 import { type MessageFromWorker, type MessageToWorker, packError } from './messages';
+import { currentReserve, type Reserve } from './reserve-memory';
 import type { Task } from './task';
 import { startWatchdog } from './watchdog';
 
@@ -9,6 +11,8 @@ export type TaskFinder = (name: string, file?: string) => Promise<Task | undefin
 /** The life of a worker process: it runs what its parent asks for, on a context of its own, until told to stop. */
 export function answerCalls(findTask: TaskFinder): void {
   const running = new Map<number, { abort: AbortController; answered: Promise<void> }>();
+  const grants = new EventEmitter();
+  let lastReservation = 0;
   let open: () => Promise<Context>;
   let opening: Promise<Context> | undefined;
 
@@ -30,6 +34,15 @@ export function answerCalls(findTask: TaskFinder): void {
 
   const allAnswered = (): Promise<unknown> => Promise.all([...running.values()].map(({ answered }) => answered));
 
+  const reserveFor =
+    (id: number, signal: AbortSignal): Reserve =>
+    async (released) => {
+      const reservation = ++lastReservation;
+      released.addEventListener('abort', () => void send({ type: 'release', reservation }));
+      void send({ type: 'reserve', id, reservation });
+      await once(grants, String(reservation), { signal }).catch(() => signal.throwIfAborted());
+    };
+
   async function answer(
     { id, name, file, input }: Extract<MessageToWorker, { type: 'run' }>,
     signal: AbortSignal,
@@ -40,7 +53,7 @@ export function answerCalls(findTask: TaskFinder): void {
       // The caller may have saved a setting a moment ago.
       await readNewChanges(ctx);
       signal.throwIfAborted();
-      const result = await task.run(ctx, input as never, signal);
+      const result = await currentReserve.run(reserveFor(id, signal), () => task.run(ctx, input as never, signal));
       await send({ type: 'result', id, result, memoryBytes: process.memoryUsage.rss() });
     } catch (error) {
       await send({ type: 'error', id, error: packError(error), memoryBytes: process.memoryUsage.rss() });
@@ -64,6 +77,7 @@ export function answerCalls(findTask: TaskFinder): void {
       const abort = new AbortController();
       running.set(message.id, { abort, answered: answer(message, abort.signal) });
     } else if (message.type === 'abort') running.get(message.id)?.abort.abort(new Error(message.reason));
+    else if (message.type === 'reserved') grants.emit(String(message.reservation));
     else void stop();
   });
   // Nobody renews the leases of this process's jobs any more, so they must not go on.

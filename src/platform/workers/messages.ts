@@ -13,11 +13,14 @@ export type MessageToWorker =
   | { type: 'start'; config: Config; limits: WatchdogLimits }
   | { type: 'run'; id: number; name: string; file: string | undefined; input: unknown }
   | { type: 'abort'; id: number; reason: string }
+  | { type: 'reserved'; reservation: number }
   | { type: 'stop' };
 
 export type MessageFromWorker =
   | { type: 'result'; id: number; result: unknown; memoryBytes: number }
-  | { type: 'error'; id: number; error: PackedError; memoryBytes: number };
+  | { type: 'error'; id: number; error: PackedError; memoryBytes: number }
+  | { type: 'reserve'; id: number; reservation: number }
+  | { type: 'release'; reservation: number };
 
 /** The watchdog writes why it kills its process to this file descriptor, which works while the main thread is stuck. */
 export const WATCHDOG_FD = 3;

@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
 import { AppError } from '~/shared/lib/errors';
 import { testContext, testOnce } from '~tests/support/context';
+import { isRunning } from '~tests/support/is-running';
 import { onChange, recordChange } from '../changes';
 import { inWorkerProcess } from '../jobs/in-worker-process';
 import { enqueue, handleJob } from '../jobs/job';
@@ -36,13 +37,17 @@ async function pool(settings = {}, variables = {}) {
   return { ctx, run, runInWorker, pid: async (more = {}) => (await run('echo', null, more)).pid, ...workersOf(ctx) };
 }
 
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+/** Starts work that goes on until the returned function is called. */
+function keepBusy(runInWorker, name, process) {
+  const stop = new AbortController();
+  const ended = runInWorker({ name, process, timeLimitMs: 50_000 }, null, stop.signal).catch(() => {});
+  return () => {
+    stop.abort();
+    return ended;
+  };
 }
+
+const nextChange = (ctx) => new Promise((resolve) => onChange(ctx, resolve));
 
 test('a task runs elsewhere, and its data, its errors and its changes reach the caller', async () => {
   const { ctx, run, processes } = await pool();
@@ -113,6 +118,49 @@ testOnce('a process that has grown ends once it is idle, and others stay', async
   expect([await pid(), crashes]).toEqual([small, { memory: 0, time: 0, other: 0 }]);
 });
 
+testOnce('reserved memory is taken once the other processes have ended, but for one that visitors need', async () => {
+  const { ctx, run, pid, runInWorker, crashes } = await pool();
+  const [idle, busy, kept] = await Promise.all([
+    pid({ process: 'idle' }),
+    pid({ process: 'busy' }),
+    pid({ process: 'kept', keepAliveMs: 50_000 }),
+  ]);
+  const finish = keepBusy(runInWorker, 'wait', 'busy');
+  const asked = nextChange(ctx);
+  const stillRunning = run('reserve', [idle, busy, kept]);
+  await asked;
+  expect(await pid({ process: 'busy' })).toBe(busy);
+  await finish();
+  expect([await stillRunning, crashes]).toEqual([[kept], { memory: 0, time: 0, other: 0 }]);
+});
+
+testOnce('a reservation waits for a busy process only so long', async () => {
+  const { run, pid, runInWorker } = await pool({ reservationWaitMs: 100 });
+  const busy = await pid({ process: 'busy' });
+  keepBusy(runInWorker, 'wait', 'busy');
+  expect(await run('reserve', [busy])).toEqual([busy]);
+});
+
+testOnce('two processes that reserve at once do not wait for each other', async () => {
+  const { run } = await pool();
+  const both = ['one', 'two'].map((process) => run('reserve', [], { process, timeLimitMs: 600_000 }));
+  expect(await Promise.all(both)).toEqual([[], []]);
+});
+
+testOnce('no process starts while memory is reserved, until its holder ends or crashes', async () => {
+  const { ctx, pid, runInWorker, processes } = await pool();
+  const holder = await pid();
+  for (const end of [(finish) => finish(), () => process.kill(holder, 'SIGKILL')]) {
+    const holding = nextChange(ctx);
+    const finish = keepBusy(runInWorker, 'hold');
+    await holding;
+    const other = pid({ process: 'other' });
+    expect([await pid(), processes.has('other')]).toEqual([holder, false]);
+    end(finish);
+    expect(isRunning(await other)).toBe(true);
+  }
+});
+
 test('closing aborts the work under way and leaves no process', async () => {
   const { ctx, run, pid, crashes } = await pool();
   const worker = await pid();
@@ -123,7 +171,7 @@ test('closing aborts the work under way and leaves no process', async () => {
 
 test('a process that writes without a pause leaves others their turn', async () => {
   const { ctx, runInWorker } = await pool();
-  const started = new Promise((resolve) => onChange(ctx, resolve));
+  const started = nextChange(ctx);
   const stop = new AbortController();
   const writing = runInWorker({ name: 'write', timeLimitMs: 50_000 }, null, stop.signal);
   await started;

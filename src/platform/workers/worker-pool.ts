@@ -3,6 +3,7 @@ import { HOUR, MINUTE, SECOND } from '~/shared/lib/time';
 import { readNewChanges } from '../changes';
 import type { Context } from '../context';
 import { perContext } from '../per-context';
+import { createReservations } from './reservations';
 import { setTaskRunner, type TaskRunner } from './task';
 import { type Crash, startWorkerProcess, type WorkerProcess, type WorkerSettings } from './worker-process';
 
@@ -16,6 +17,8 @@ export interface PoolSettings extends WorkerSettings {
   /** A process that has grown past this size waits only `grownIdleMs`. */
   grownBytes: number;
   grownIdleMs: number;
+  /** Work that reserves memory waits for busy processes this long at most, or for half of the time that it has left. */
+  reservationWaitMs: number;
 }
 
 const DEFAULTS: Omit<PoolSettings, 'entry'> = {
@@ -25,6 +28,7 @@ const DEFAULTS: Omit<PoolSettings, 'entry'> = {
   sharedIdleMs: 90 * SECOND,
   grownBytes: 160 * 2 ** 20,
   grownIdleMs: 2 * SECOND,
+  reservationWaitMs: 10 * MINUTE,
 };
 
 /** This context's worker processes by name, and how many have crashed. */
@@ -42,16 +46,20 @@ export function useWorkerProcesses(
   const { processes, crashes } = workersOf(ctx);
   const idleTimers = new Map<WorkerProcess, NodeJS.Timeout>();
   const keptUntil = new WeakMap<WorkerProcess, number>();
-  const endings = new Set<Promise<void>>();
+  /** Every process that has not yet gone, stopped ones too. */
+  const endings = new Map<WorkerProcess, Promise<void>>();
+  const reservations = createReservations(endOthers);
   // A crash does not say which work caused it. So each kind that it cut short gets a process to itself for a while.
   const suspects = new LRUCache<string, true>({ max: 1000, ttl: HOUR });
 
   function start(name: string): WorkerProcess {
-    const worker = ctx.detached(() => startWorkerProcess(ctx.config, settings));
+    const reserve = (timeLeftMs: number, released: AbortSignal): Promise<void> =>
+      reservations.reserve(worker, Math.min(settings.reservationWaitMs, timeLeftMs / 2), released);
+    const worker = ctx.detached(() => startWorkerProcess(ctx.config, settings, reserve));
     processes.set(name, worker);
     const ending = worker.ended.then((crash) => {
       forget(name, worker);
-      endings.delete(ending);
+      endings.delete(worker);
       if (!crash) return;
       crashes[crash.cause]++;
       if (name === SHARED_PROCESS) for (const suspect of crash.interrupted) suspects.set(suspect, true);
@@ -60,7 +68,7 @@ export function useWorkerProcesses(
         'A worker process crashed',
       );
     });
-    endings.add(ending);
+    endings.set(worker, ending);
     return worker;
   }
 
@@ -87,9 +95,20 @@ export function useWorkerProcesses(
     );
   }
 
+  /** One that is kept alive for visitors stays. Nothing is gained by ending the idle ones while another is busy. */
+  function endOthers(spared: WorkerProcess[]): boolean {
+    const isKept = (worker: WorkerProcess): boolean => (keptUntil.get(worker) ?? 0) > performance.now();
+    const others = [...endings.keys()].filter((worker) => !spared.includes(worker) && !isKept(worker));
+    if (others.every((worker) => worker.isIdle())) {
+      for (const [name, worker] of processes) if (others.includes(worker)) stop(name, worker);
+    }
+    return others.length === 0;
+  }
+
   const run: TaskRunner = async (task, input, signal) => {
-    ctx.closing.throwIfAborted();
     const name = task.process ?? (suspects.has(task.name) ? task.name : SHARED_PROCESS);
+    while (!processes.has(name) && reservations.held()) await reservations.held();
+    ctx.closing.throwIfAborted();
     const worker = processes.get(name) ?? start(name);
     clearTimeout(idleTimers.get(worker));
     try {
@@ -106,7 +125,7 @@ export function useWorkerProcesses(
   ctx.closing.addEventListener('abort', () => {
     for (const [name, worker] of processes) stop(name, worker);
   });
-  ctx.onClose(() => Promise.all(endings));
+  ctx.onClose(() => Promise.all(endings.values()));
   setTaskRunner(ctx, run);
   return run;
 }

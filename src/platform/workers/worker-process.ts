@@ -33,6 +33,7 @@ export interface WorkerProcess {
 
 interface Call {
   name: string;
+  deadline: number;
   resolve(result: unknown): void;
   reject(error: Error): void;
   release(): void;
@@ -40,9 +41,15 @@ interface Call {
 
 const unavailable = (message: string): AppError => new AppError('unavailable', message, { retryAfterSeconds: 5 });
 
-export function startWorkerProcess(config: Config, { entry, graceMs, stuckAfterMs }: WorkerSettings): WorkerProcess {
+/** `reserve` answers the process's requests for memory. It is told how long the work that asks has left. */
+export function startWorkerProcess(
+  config: Config,
+  { entry, graceMs, stuckAfterMs }: WorkerSettings,
+  reserve: (timeLeftMs: number, released: AbortSignal) => Promise<void>,
+): WorkerProcess {
   const child = forkWorker(entry, config.workerMemoryMegabytes);
   const calls = new Map<number, Call>();
+  const reservations = new Map<number, AbortController>();
   let lastId = 0;
   let memoryBytes = 0;
   let stopping: NodeJS.Timeout | undefined;
@@ -66,6 +73,8 @@ export function startWorkerProcess(config: Config, { entry, graceMs, stuckAfterM
         : { cause: 'time', message: `was stuck for ${stuckAfterMs / SECOND} s` };
   });
   child.on('message', (message: MessageFromWorker) => {
+    if (message.type === 'reserve') return void grant(message.id, message.reservation);
+    if (message.type === 'release') return release(message.reservation);
     const call = calls.get(message.id);
     calls.delete(message.id);
     memoryBytes = message.memoryBytes;
@@ -77,6 +86,7 @@ export function startWorkerProcess(config: Config, { entry, graceMs, stuckAfterM
   const ended = new Promise<Crash | undefined>((resolve) => {
     child.on('close', (code, signal) => {
       clearTimeout(stopping);
+      for (const reservation of reservations.keys()) release(reservation);
       const { cause, message } = known ?? { cause: 'other', message: `ended with ${signal ?? `exit code ${code}`}` };
       const interrupted = [...calls.values()].map(({ name }) => name);
       const crash = { cause, message: `The process doing this work ${message}.`, interrupted };
@@ -88,6 +98,18 @@ export function startWorkerProcess(config: Config, { entry, graceMs, stuckAfterM
       calls.clear();
     });
   });
+
+  async function grant(id: number, reservation: number): Promise<void> {
+    const released = new AbortController();
+    reservations.set(reservation, released);
+    await reserve((calls.get(id)?.deadline ?? 0) - performance.now(), released.signal);
+    send({ type: 'reserved', reservation });
+  }
+
+  function release(reservation: number): void {
+    reservations.get(reservation)?.abort();
+    reservations.delete(reservation);
+  }
 
   function run({ name, file, timeLimitMs }: Placement, input: unknown, signal?: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
@@ -110,6 +132,7 @@ export function startWorkerProcess(config: Config, { entry, graceMs, stuckAfterM
 
       calls.set(id, {
         name,
+        deadline: performance.now() + timeLimitMs,
         resolve,
         reject: (error) => reject(overdue ?? error),
         release() {

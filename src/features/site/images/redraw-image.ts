@@ -1,6 +1,7 @@
 import decodeIco from 'decode-ico';
-import sharp, { type Sharp } from 'sharp';
+import sharp, { type Metadata, type Sharp } from 'sharp';
 import { oneAtATime } from '~/platform/one-at-a-time';
+import { withReservedMemory } from '~/platform/workers/reserve-memory';
 import { AppError } from '~/shared/lib/errors';
 
 export interface ImageSize {
@@ -11,6 +12,9 @@ export interface ImageSize {
 }
 
 const MAX_PIXELS = 40_000_000;
+const NOT_AN_IMAGE = 'This is not a PNG, JPEG, WebP, GIF, AVIF or SVG image of up to 40 megapixels.';
+/** A progressive JPEG of this size takes about 25 MB. */
+const MANY_PIXELS = 4_000_000;
 /** Every picture in an ICO file is decoded, and all may share the same bytes. */
 const MAX_ICO = { bytes: 500_000, pictures: 16 };
 
@@ -19,12 +23,26 @@ sharp.cache(false);
 
 const inTurn = oneAtATime();
 
-/** As WebP. One at a time, since a small progressive JPEG can take 240 MB to decode. */
-export function redrawImage(original: Uint8Array, size: ImageSize, signal: AbortSignal): Promise<Buffer> {
-  return inTurn(() => {
-    signal.throwIfAborted();
-    return redraw(original, size);
-  });
+/** As WebP. One at a time, and a large one with memory reserved: a small progressive JPEG can take 240 MB to decode. */
+export async function redrawImage(original: Uint8Array, size: ImageSize, signal: AbortSignal): Promise<Buffer> {
+  const read = <Result>(step: (image: Sharp) => Promise<Result>): Promise<Result> =>
+    inTurn(async () => {
+      signal.throwIfAborted();
+      try {
+        return await step(open(original));
+      } catch (cause) {
+        throw new AppError('invalid', NOT_AN_IMAGE, { cause });
+      }
+    });
+  const header = await read((image) => image.metadata());
+  const draw = (): Promise<Buffer> => read((image) => redraw(image, header, size));
+  return needsMuchMemory(header) ? withReservedMemory(draw) : draw();
+}
+
+/** A plain JPEG or PNG is read a few rows at a time. Any other bitmap may be held whole. */
+function needsMuchMemory({ format, isProgressive, width, height }: Metadata): boolean {
+  const isReadInRows = (format === 'jpeg' || format === 'png') && !isProgressive;
+  return !isReadInRows && format !== 'svg' && width * height > MANY_PIXELS;
 }
 
 /** sharp cannot read ICO, which is the only icon that many sites have. Its largest picture is taken. */
@@ -39,20 +57,13 @@ function open(bytes: Uint8Array): Sharp {
   return sharp(largest.data, { raw: { width: largest.width, height: largest.height, channels: 4 } });
 }
 
-async function redraw(original: Uint8Array, size: ImageSize): Promise<Buffer> {
-  try {
-    const image = open(original);
-    // An SVG is drawn anew at any size, where a bitmap would only blur.
-    const isVector = (await image.metadata()).format === 'svg';
-    return await image
-      .timeout({ seconds: 10 })
-      .rotate()
-      .resize({ ...size, withoutEnlargement: size.fit === 'inside' && !isVector })
-      .webp({ quality: 86 })
-      .toBuffer();
-  } catch (cause) {
-    throw new AppError('invalid', 'This is not a PNG, JPEG, WebP, GIF, AVIF or SVG image of up to 40 megapixels.', {
-      cause,
-    });
-  }
+function redraw(image: Sharp, { format }: Metadata, size: ImageSize): Promise<Buffer> {
+  // An SVG is drawn anew at any size, where a bitmap would only blur.
+  const withoutEnlargement = size.fit === 'inside' && format !== 'svg';
+  return image
+    .timeout({ seconds: 10 })
+    .rotate()
+    .resize({ ...size, withoutEnlargement })
+    .webp({ quality: 86 })
+    .toBuffer();
 }
