@@ -42,18 +42,19 @@ async function measure(site, hosts) {
     value: await longestStall(site, work),
     atMost: MAX_STALL_MS,
   });
-  const checkOnSchedule = () =>
-    db.prepare("update schedules set next_at = ? where name = 'listings.check-due'").run(now());
+  const makeDue = (schedule) => db.prepare('update schedules set next_at = ? where name = ?').run(now(), schedule);
+  const checkOnSchedule = () => makeDue('listings.check-due');
+  /** The clean-up queue looks at changed listings in a process of its own, within a minute. This makes it at once. */
+  const lookUntil = (condition) => until(() => makeDue('clean-up.refresh-changed') && condition());
+  const hasLooked = () =>
+    count(`cleanup_progress as seen where not exists
+      (select 1 from events where position > seen.position and type like 'agent.%')`) > 0;
 
   try {
     // Nothing of the catalogue's own is to be fetched.
     db.prepare("update agents set image_url = null, health = 'ok', health_checked_at = ?").run(now());
     db.prepare("insert into enrichment_readings select id, 'site', url_key, 0, 1, ? from agents").run(now());
-    // The clean-up queue looks in a process of its own, at moments that have nothing to do with what is measured.
-    await until(() => count('cleanup_progress') > 0);
-    db.prepare(
-      "update schedules set next_at = '2999-01-01T00:00:00.000Z' where name = 'clean-up.refresh-changed'",
-    ).run();
+    await lookUntil(hasLooked);
     await sleep(SETTLE_MS);
     const figures = [
       { name: `Idle at ${site.total} agents, all processes, MB`, value: await site.megabytes(), atMost: 350 },
@@ -67,8 +68,11 @@ async function measure(site, hosts) {
     figures.push({ name: '  with checks on, which keeps a worker process', value: before, atMost: 350 });
 
     const peak = await peakMemory(site, async () => {
+      // The worst moment: the images arrive during a look at every listing, and each of them brings another look.
+      db.prepare('delete from cleanup_progress').run();
+      await lookUntil(() => count("jobs where name = 'clean-up.refresh-changed' and state = 'running'") > 0);
       await Promise.all(hosts.slice(0, IMAGES).map((host, number) => submitWithImage(site, host, number)));
-      await until(() => count('agents where image_id is not null') === IMAGES);
+      await lookUntil(() => count('agents where image_id is not null') === IMAGES && hasLooked());
     });
     await sleep(SETTLE_MS);
     figures.push(
