@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { request } from 'undici';
 import { findChromium } from '../scripts/find-programs.js';
-import { lighthouseFigures } from './lighthouse.js';
+import { lighthouseFigures } from './lighthouse/figures.js';
 import { BROWSER_HEADERS } from './load.js';
 import { getJson, withSite } from './site.js';
 

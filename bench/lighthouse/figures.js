@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
-import { findChromium } from '../scripts/find-programs.js';
-import { median } from './load.js';
+import { findChromium } from '../../scripts/find-programs.js';
+import { median } from '../load.js';
 
 const ROUNDS = 5;
 const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
