@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { request } from 'undici';
 import { findChromium } from '../scripts/find-programs.js';
-import { lighthouseFigures } from './lighthouse/figures.js';
+import { npm } from '../scripts/ready.js';
 import { BROWSER_HEADERS } from './load.js';
 import { getJson, withSite } from './site.js';
 
@@ -17,7 +19,8 @@ const OTHER_PAGES = [
 ];
 
 /** What Chromium loads, and how Lighthouse scores it. */
-export function browserFigures(file) {
+export async function browserFigures(file) {
+  const { lighthouseFigures } = await loadLighthouse();
   return withSite(file, async (site) => {
     const [{ slug }] = (await getJson(`${site.url}/api/v1/agents?limit=1`)).items;
     const pages = { Home: '/', List: '/agents', Agent: `/agents/${slug}`, Alternatives: `/alternatives/${slug}` };
@@ -26,6 +29,13 @@ export function browserFigures(file) {
       ...(await lighthouseFigures(site, pages)),
     ];
   });
+}
+
+async function loadLighthouse() {
+  const folder = new URL('lighthouse/', import.meta.url);
+  // npm writes this file once an install is complete.
+  if (!existsSync(new URL('node_modules/.package-lock.json', folder))) await npm(['ci'], fileURLToPath(folder));
+  return import('./lighthouse/figures.js');
 }
 
 async function scriptFigures(site, paths) {

@@ -254,6 +254,6 @@ function addDailyRows(db) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (!process.argv[2]) throw new Error('Name a catalogue that `rollcall import` can read');
-  ensureBuilt();
+  await ensureBuilt();
   for (const figure of await heavyWork(process.argv[2])) console.log(lineFor(figure));
 }

@@ -42,7 +42,7 @@ async function runAll(file, options) {
   const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
   if (unknown) program.error(`There is no benchmark called ${unknown}.`);
   if (!existsSync(file)) program.error(`There is no file at ${resolve(file)}.`);
-  ensureBuilt();
+  await ensureBuilt();
 
   console.log(
     `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`,

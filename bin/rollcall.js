@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { ensureBuilt, isCheckout } from '../scripts/ready.js';
 
-if (isCheckout()) ensureBuilt();
+if (isCheckout()) await ensureBuilt();
 
 // React picks its fast build from this when it is first imported.
 process.env.NODE_ENV ??= 'production';

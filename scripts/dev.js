@@ -1,6 +1,6 @@
 import { ensureInstalled, root } from './ready.js';
 
-ensureInstalled();
+await ensureInstalled();
 process.chdir(root);
 const { createServer } = await import('vite');
 const server = await createServer({

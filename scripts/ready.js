@@ -1,9 +1,10 @@
 // Brings a checkout to the point where it can run. Uses nothing but Node, since nothing else may be there yet.
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -14,25 +15,32 @@ const BUILD_INPUTS = ['src', 'public', 'vite.config.ts', 'react-router.config.ts
 /** An installed package has no sources and is already built. */
 export const isCheckout = () => existsSync(join(root, 'src'));
 
-export function ensureInstalled() {
-  if (isInstalled()) return;
+/** `meanwhile` needs the packages but not SQLite, whose compiling takes one core. It runs either way. */
+export async function ensureInstalled(meanwhile = async () => {}) {
+  if (isInstalled()) return meanwhile();
   say('Installing dependencies. Where SQLite has to be compiled, this takes about two minutes.');
-  run('npm', ['ci', '--include=dev'], { ROLLCALL_INSTALLING: '1' }, 'Installing failed');
-  markInstalled();
+  await npm(['ci', '--include=dev', '--ignore-scripts']);
+  await Promise.all([npm(['rebuild', 'better-sqlite3']).then(markInstalled), meanwhile()]);
 }
 
 export function markInstalled() {
   writeFileSync(INSTALL_STAMP, installFingerprint());
 }
 
-export function ensureBuilt() {
+export async function ensureBuilt() {
   const fingerprint = buildFingerprint();
   if (readStamp(BUILD_STAMP) === fingerprint && isInstalled()) return;
-  ensureInstalled();
-  say('Building Rollcall.');
-  const builder = join(root, 'node_modules/@react-router/dev/bin.js');
-  run(process.execPath, [builder, 'build', '--logLevel', 'warn'], { NODE_ENV: 'production' }, 'Building failed');
+  await ensureInstalled(build);
   writeFileSync(BUILD_STAMP, fingerprint);
+}
+
+export const npm = (args, cwd = root) =>
+  run('npm', args, { cwd, shell: process.platform === 'win32' }, 'Installing failed');
+
+function build() {
+  say('Building Rollcall.');
+  const args = [join(root, 'node_modules/@react-router/dev/bin.js'), 'build', '--logLevel', 'warn'];
+  return run(process.execPath, args, { cwd: root, env: { ...process.env, NODE_ENV: 'production' } }, 'Building failed');
 }
 
 function isInstalled() {
@@ -64,11 +72,11 @@ const readStamp = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '')
 const say = (message) => process.stderr.write(`${message}\n`);
 
 /** What the tools print is shown only where they fail. */
-function run(command, args, env, failure) {
-  const shell = process.platform === 'win32' && command === 'npm';
-  const options = { cwd: root, shell, encoding: 'utf8', maxBuffer: 2 ** 28, env: { ...process.env, ...env } };
-  const { status, error, stdout, stderr } = spawnSync(command, args, options);
-  if (status === 0) return;
-  say(`${stdout ?? ''}${stderr ?? ''}${failure}: ${error?.message ?? 'the messages above give the cause.'}`);
-  process.exit(1);
+async function run(command, args, options, failure) {
+  try {
+    await promisify(execFile)(command, args, { maxBuffer: 2 ** 28, ...options });
+  } catch ({ stdout, stderr, syscall, message }) {
+    say(`${stdout ?? ''}${stderr ?? ''}${failure}: ${syscall ? message : 'the messages above give the cause.'}`);
+    process.exit(1);
+  }
 }

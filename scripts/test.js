@@ -9,6 +9,9 @@ import { parseArgs } from 'node:util';
 import { findHeadlessChromium, findOnPath, findPostgres } from './find-programs.js';
 import { ensureBuilt, root } from './ready.js';
 
+/** Tests often wait for a database, a server or a time limit, so it takes this many to keep two cores busy. */
+const STEPS_AT_ONCE = 4;
+
 const { values: options } = parseArgs({ options: { faults: { type: 'boolean' } } });
 const env = { ...process.env, PATH: [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter) };
 const succeeds = (command) => spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' }).status === 0;
@@ -45,9 +48,9 @@ function ensureModel() {
 
 const failures = [];
 
-/** Runs in turn the steps that have a command. Each prints once it has ended, so that its lines stay together. */
+/** Takes steps from a shared iterator until none is left. Each prints once it has ended, to keep its lines together. */
 async function runSteps(steps) {
-  for (const [name, command] of Object.entries(steps)) {
+  for (const [name, command] of steps) {
     if (!command || failures.length > 0) continue;
     const started = performance.now();
     const held = [];
@@ -63,7 +66,7 @@ async function runSteps(steps) {
   }
 }
 
-ensureBuilt();
+await ensureBuilt();
 await ensureChromium();
 const hasModel = ensureModel();
 
@@ -75,22 +78,18 @@ const vitest = (database) => `vitest run --project ${database} --maxWorkers 50%`
 const faults = (database) => options.faults && `${vitest(database)} --config tests/faults/vitest.config.ts`;
 const browser = (database) => `playwright test --project ${database} --output test-results/${database}`;
 
-// Two busy workers fill two cores, and a third that often waits fills their gaps. With five at once, the same work takes
-// a fifth more CPU time.
-await Promise.all([
-  runSteps({
-    'Lint, import rules and unused code': 'npm run --silent lint',
-    'Unit and integration tests on SQLite': vitest('sqlite'),
-    'Browser tests on SQLite': browser('sqlite'),
-  }),
-  runSteps({
-    Types: 'npm run --silent typecheck',
-    'Integration tests on PostgreSQL': hasPostgres && vitest('postgres'),
-    'Browser tests on PostgreSQL': hasPostgres && browser('postgres'),
-    'Fault tests on SQLite': faults('sqlite'),
-  }),
-  runSteps({ 'Fault tests on PostgreSQL': hasPostgres && faults('postgres') }),
-]);
+// The quick checks come first. The fault tests spend much of their time waiting, so they start early, beside busy ones.
+const steps = Object.entries({
+  'Lint, import rules and unused code': 'npm run --silent lint',
+  Types: 'npm run --silent typecheck',
+  'Fault tests on PostgreSQL': hasPostgres && faults('postgres'),
+  'Unit and integration tests on SQLite': vitest('sqlite'),
+  'Fault tests on SQLite': faults('sqlite'),
+  'Integration tests on PostgreSQL': hasPostgres && vitest('postgres'),
+  'Browser tests on SQLite': browser('sqlite'),
+  'Browser tests on PostgreSQL': hasPostgres && browser('postgres'),
+}).values();
+await Promise.all(Array.from({ length: STEPS_AT_ONCE }, () => runSteps(steps)));
 if (failures.length > 0) fail(`Failed: ${failures.join('; ')}.`);
 
 console.log(

@@ -53,7 +53,7 @@ async function tryInstall(name, source) {
 }
 
 try {
-  ensureBuilt();
+  await ensureBuilt();
   const tarball = npm(root, 'pack', '--silent', '--pack-destination', scratch).trim();
   await tryInstall('tarball', join(scratch, tarball));
   await tryInstall('git-url', `git+${pathToFileURL(root)}`);

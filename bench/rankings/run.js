@@ -8,7 +8,7 @@ await program
   .addOption(new Option('--database <kind>').choices(['sqlite', 'postgres']).default('sqlite'))
   .option('--seed <number>', 'decides every visitor and what they do', Number)
   .action(async (options) => {
-    ensureBuilt();
+    await ensureBuilt();
     for (const figure of await rankingFigures(options)) console.log(lineFor(figure));
   })
   .parseAsync();

@@ -21,7 +21,7 @@ const savingCpu = (env) => ({
   NODE_OPTIONS: `--import=${new URL('save-cpu.js', import.meta.url)} ${env.NODE_OPTIONS ?? ''}`,
 });
 
-ensureBuilt();
+await ensureBuilt();
 
 /** Runs a command in a new process: `{child, printed, ended}`. `ended` gives `{code, stdout, stderr}`. */
 export function launchAlone(args, { cwd, env }) {
