@@ -96,6 +96,7 @@ test('a held mail can be cancelled until it is sent', async () => {
 test('with no server set, mail waits, and goes out once there is one', async () => {
   const ctx = await testContext();
   await queueMail(ctx, letter({ action: privateAction }));
+  expect(await ctx.db.selectFrom('jobs').select('name').execute()).toEqual([]);
   await runJobs(ctx);
   expect(await outbox(ctx)).toMatchObject([{ state: 'waiting', last_error: null }]);
 

@@ -2,12 +2,11 @@ import { newestFirst, type Page, type PageRequest } from '~/db/paging';
 import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
 import type { Context } from '~/platform/context';
-import { enqueue } from '~/platform/jobs/job';
 import type { OutboxFolder, OutboxMail } from '~/shared/domain/site/mail';
 import { AppError } from '~/shared/lib/errors';
 import { countOf } from '~/shared/lib/text';
 import { mailOwnerOnRequest } from './mail-owner';
-import { cancelMail, deliverMailJob } from './queue-mail';
+import { cancelMail, requestDelivery } from './queue-mail';
 
 /** The sealed links are never selected: another administrator's reset link would be a way into their account. */
 export async function listOutbox(
@@ -71,7 +70,7 @@ export async function retryMail(
       .executeTakeFirst();
     const count = Number(numUpdatedRows);
     if (count === 0) return 0;
-    await enqueue(ctx, deliverMailJob, {});
+    await requestDelivery(ctx);
     await recordAudit(ctx, admin, { action: 'mail.retry', summary: `Retried ${countOf(count, 'mail')}` });
     return count;
   });

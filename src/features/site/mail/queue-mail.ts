@@ -24,12 +24,17 @@ export const deliverMailJob: Job = { name: 'mail.deliver' };
 
 export const mailIsConfigured = ({ config }: Context): boolean => Boolean(config.smtpUrl && config.mailFrom);
 
+/** Without a mail server, a process would start only to find that out. The job's schedule takes over once one is set. */
+export async function requestDelivery(ctx: Context, runAt: Date = ctx.now()): Promise<void> {
+  if (mailIsConfigured(ctx)) await enqueue(ctx, deliverMailJob, {}, { runAt });
+}
+
 /** Saves a mail in the caller's transaction and returns its id. It is queued, not sent: say no more than that. */
 export function queueMail(ctx: Context, mail: Mail): Promise<string> {
   return ctx.transact(async () => {
     const row = outboxRow(ctx, mail);
     await ctx.db.insertInto('outbox').values(row).execute();
-    await enqueue(ctx, deliverMailJob, {}, { runAt: row.due_at });
+    await requestDelivery(ctx, row.due_at);
     return row.id;
   });
 }
@@ -39,7 +44,7 @@ export function queueBulkMail(ctx: Context, batch: string, mails: readonly Mail[
   return ctx.transact(async () => {
     const rows = mails.map((mail) => ({ ...outboxRow(ctx, mail), batch, priority: 1 }));
     for (const some of inBatches(rows, 100)) await ctx.db.insertInto('outbox').values(some).execute();
-    await enqueue(ctx, deliverMailJob, {});
+    await requestDelivery(ctx);
   });
 }
 
