@@ -6,7 +6,7 @@ import { createAgent } from '~/features/catalog/agents/create-agents';
 import { commandLineAdmin } from '~/features/site/admin/admin';
 import { parseConfig } from '~/platform/config';
 import { openContext } from '~/platform/context';
-import { copySqliteTemplate, postgresTemplate } from './migrated-template';
+import { borrowPostgresDatabase, copySqliteTemplate } from './migrated-template';
 import { createPostgresDatabase } from './postgres';
 
 export const admin = commandLineAdmin();
@@ -28,8 +28,7 @@ export const migratedEnvironment = (overrides = {}) => environmentFor({ migrated
 
 async function environmentFor({ migrated }, overrides) {
   const server = 'DATABASE_URL' in overrides ? undefined : inject('postgresUrl');
-  const database =
-    server && (await createPostgresDatabase(server, migrated ? await postgresTemplate(server) : undefined));
+  const database = server && (await (migrated ? borrowPostgresDatabase : createPostgresDatabase)(server));
   if (database) onTestFinished(database.drop);
   const folder = scratchFolder();
   if (migrated && !database && !overrides.DATABASE_URL) await copySqliteTemplate(folder);

@@ -28,7 +28,8 @@ export async function startPostgres({ durable = false } = {}) {
     'max_connections=200',
     'shared_buffers=32MB',
   ];
-  if (!durable) settings.push('fsync=off', 'full_page_writes=off', 'wal_level=minimal', 'max_wal_senders=0');
+  if (!durable)
+    settings.push('fsync=off', 'full_page_writes=off', 'wal_level=minimal', 'max_wal_senders=0', 'autovacuum=off');
   const options = [`-p ${port}`, ...settings].join(' -c ');
   const start = () => run('pg_ctl', 'start', '-w', '-D', data, '-l', join(folder, 'log'), '-o', options);
   const halt = (mode = 'fast') => run('pg_ctl', 'stop', '-w', '-D', data, '-m', mode);
