@@ -69,7 +69,7 @@ test('other worker processes end before an image that needs much memory is decod
   const site = await siteUnderTest({}, { jobs: false });
   const admin = await site.signUp();
   async function workersAfterUpload(progressive) {
-    const picture = sharp({ create: { width: 2100, height: 2100, channels: 3, background: 'teal' } });
+    const picture = sharp({ create: { width: 3700, height: 3700, channels: 3, background: 'teal' } });
     const logo = new File([await picture.jpeg({ progressive }).toBuffer()], 'logo.jpg');
     expect(await site.status('/admin/reports', admin)).toBe(200);
     const saved = await site.post('/admin/settings/site', formWith({ intent: 'details', name: 'Quills', logo }), admin);

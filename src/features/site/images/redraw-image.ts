@@ -13,8 +13,8 @@ export interface ImageSize {
 
 const MAX_PIXELS = 40_000_000;
 const NOT_AN_IMAGE = 'This is not a PNG, JPEG, WebP, GIF, AVIF or SVG image of up to 40 megapixels.';
-/** A progressive JPEG of this size takes about 25 MB. */
-const MANY_PIXELS = 4_000_000;
+/** Just above a phone's photo. A progressive JPEG of this size takes about 80 MB. */
+const MANY_PIXELS = 13_000_000;
 /** Every picture in an ICO file is decoded, and all may share the same bytes. */
 const MAX_ICO = { bytes: 500_000, pictures: 16 };
 
