@@ -23,7 +23,7 @@ const project = (test: TestProjectInlineConfiguration['test']): TestProjectInlin
 });
 
 // Odd values mostly fail on PostgreSQL, which is the stricter. `.ci/run --full` sends them to SQLite too.
-const sparesSqlite = !process.env.FAULTS_EFFORT && findPostgres();
+const sparesSqlite = !process.env.FULL_RUN && findPostgres();
 const ON_POSTGRES_ALONE = ['**/*.postgres.test.ts', ...(sparesSqlite ? ['**/odd-*.test.ts'] : [])];
 
 export default defineConfig({
