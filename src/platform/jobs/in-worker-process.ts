@@ -1,16 +1,16 @@
 import { MINUTE } from '~/shared/lib/time';
 import type { Task, TaskRunner } from '../workers/task';
-import type { JobHandler } from './job';
+import type { Attempt, JobHandler } from './job';
 
 const DEFAULT_TIME_LIMIT_MS = 30 * MINUTE;
 
 /** One attempt at a job, in the form that a worker process runs. */
-export function jobAsTask({ job, run, limits }: JobHandler): Task<{ payload: object; isLast: boolean }, void> {
+export function jobAsTask({ job, run, limits }: JobHandler): Task<{ payload: object } & Omit<Attempt, 'signal'>, void> {
   return {
     name: `job ${job.name}`,
     timeLimitMs: DEFAULT_TIME_LIMIT_MS,
     ...limits,
-    run: async (ctx, { payload, isLast }, signal) => void (await run(ctx, payload, { signal, isLast })),
+    run: async (ctx, { payload, ...attempt }, signal) => void (await run(ctx, payload, { ...attempt, signal })),
   };
 }
 
@@ -20,5 +20,8 @@ export function jobAsTask({ job, run, limits }: JobHandler): Task<{ payload: obj
  */
 export function inWorkerProcess(handler: JobHandler, runInWorker: TaskRunner): JobHandler {
   const task = jobAsTask(handler);
-  return { ...handler, run: (_ctx, payload, { signal, isLast }) => runInWorker(task, { payload, isLast }, signal) };
+  return {
+    ...handler,
+    run: (_ctx, payload, { signal, ...attempt }) => runInWorker(task, { payload, ...attempt }, signal),
+  };
 }

@@ -1,6 +1,7 @@
 import type { Context } from '~/platform/context';
 import { newId } from '../ids';
 import type { Placement } from '../workers/task';
+import { currentClaim, type JobClaim } from './progress';
 
 /** A kind of background work. The feature that needs it declares it; a file in `worker/jobs` says what runs it. */
 export interface Job<Payload extends object = Record<string, never>> {
@@ -17,6 +18,7 @@ export interface Attempt {
   /** Aborts when the process is stopping, the lease is lost or the time limit has passed. The job will then run again. */
   signal: AbortSignal;
   isLast: boolean;
+  claim: JobClaim;
 }
 
 export interface JobHandler {
@@ -38,7 +40,11 @@ export function handleJob<Payload extends object>(
   run: (ctx: Context, payload: Payload, attempt: Attempt) => Promise<unknown>,
   options: HandlerOptions = {},
 ): JobHandler {
-  return { job, run, ...options };
+  return {
+    job,
+    run: (ctx, payload, attempt) => currentClaim.run(attempt.claim, run, ctx, payload as Payload, attempt),
+    ...options,
+  };
 }
 
 export function scheduleJob(
@@ -47,7 +53,7 @@ export function scheduleJob(
   run: (ctx: Context, attempt: Attempt) => Promise<unknown>,
   options: Omit<HandlerOptions, 'cron'> = {},
 ): JobHandler {
-  return { job: { name, maxAttempts: 3 }, cron, run: (ctx, _payload, attempt) => run(ctx, attempt), ...options };
+  return handleJob({ name, maxAttempts: 3 }, (ctx, _payload, attempt) => run(ctx, attempt), { cron, ...options });
 }
 
 export interface EnqueueOptions {

@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '~/shared/lib/time';
 import { anotherInstance, testContext } from '~tests/support/context';
 import { runJobs } from '~tests/support/jobs';
 import { longestJobWaitMs } from './count-jobs';
 import { enqueue, handleJob, scheduleJob } from './job';
-import { claimJob } from './lease';
+import { claimJob, runClaimedJob } from './lease';
+import { noteJobProgress } from './progress';
 import { jobsAreUnattended } from './unattended';
 
 const job = { name: 'example', maxAttempts: 3 };
@@ -69,6 +71,30 @@ test('a job whose process dies every time ends as failed', async () => {
   await runJobs(ctx, [handleJob(job, run)]);
   expect(run).not.toHaveBeenCalled();
   expect(await storedJobs(ctx)).toMatchObject([{ state: 'failed', last_error: expect.stringContaining('kept dying') }]);
+});
+
+test('a job that gets further each time outlasts any number of deaths', async () => {
+  const ctx = await testContext();
+  const ending = new AbortController();
+  const abandoned = [];
+  await enqueue(ctx, job, {});
+  for (let deaths = 0; deaths < 10; deaths++) {
+    const row = await claimJob(ctx, [job.name]);
+    await new Promise((died) => {
+      const handler = handleJob(job, async () => {
+        died(await noteJobProgress(ctx));
+        await once(ending.signal, 'abort');
+      });
+      abandoned.push(runClaimedJob(ctx, row, handler).then(died));
+    });
+    ctx.advance(MINUTE);
+  }
+  const run = vi.fn();
+  await runJobs(ctx, [handleJob(job, run)]);
+  ending.abort();
+  await Promise.all(abandoned);
+  expect(run).toHaveBeenCalledOnce();
+  expect(await storedJobs(ctx)).toEqual([]);
 });
 
 test('a schedule fires once however many instances run', async () => {

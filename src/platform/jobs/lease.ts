@@ -63,7 +63,8 @@ export async function runClaimedJob(ctx: Context, row: JobRow, handler: JobHandl
     if (row.attempts > maxAttempts + SPARE_ATTEMPTS) {
       throw new Error('The process kept dying while this job ran. It may have run out of memory.');
     }
-    await handler.run(ctx, row.payload, { signal: lost.signal, isLast });
+    const claim = { id: row.id, lease: row.lease, attempts: row.attempts };
+    await handler.run(ctx, row.payload, { signal: lost.signal, isLast, claim });
     await ctx.db.deleteFrom('jobs').where('id', '=', row.id).execute();
   } catch (err) {
     if (ctx.closing.aborted)

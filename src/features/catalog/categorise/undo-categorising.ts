@@ -3,6 +3,7 @@ import { lockAgents } from '~/features/catalog/agents/lock-agents';
 import { updateLockedAgent } from '~/features/catalog/agents/update-agent';
 import { recordChange } from '~/platform/changes';
 import type { Context } from '~/platform/context';
+import { noteJobProgress } from '~/platform/jobs/progress';
 import { tagSlug } from '~/shared/domain/common/slug';
 import { moveCategoryRun } from './category-runs';
 
@@ -12,6 +13,7 @@ const AGENTS_PER_COMMIT = 100;
 export async function undoCategorising(ctx: Context, run: string, signal?: AbortSignal): Promise<void> {
   await moveCategoryRun(ctx, run, ['running', 'done', 'failed'], { state: 'undoing', notes: [] });
   while (await ctx.transact(() => undoSome(ctx, run))) {
+    await noteJobProgress(ctx);
     signal?.throwIfAborted();
     await letOthersRun();
   }

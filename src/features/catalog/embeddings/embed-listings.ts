@@ -5,6 +5,7 @@ import { recordChange } from '~/platform/changes';
 import type { Context } from '~/platform/context';
 import type { Embedder } from '~/platform/embeddings/embedder';
 import { meanVector, packVector, type Vector } from '~/platform/embeddings/vector';
+import { noteJobProgress } from '~/platform/jobs/progress';
 import { hashOfTexts, listingText } from './listing-text';
 
 /** Rows looked at in one query, and rows embedded for one commit. */
@@ -37,6 +38,7 @@ export async function embedListings(
     for (const batch of inBatches(outdated, SAVE_SIZE)) {
       const texts = batch.flatMap((entry) => entry.texts);
       await saveVectors(ctx, embedder.model, batch, await embedder.embed(texts, signal));
+      await noteJobProgress(ctx);
       embedded += batch.length;
       onProgress?.(embedded);
     }

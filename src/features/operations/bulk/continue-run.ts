@@ -7,6 +7,7 @@ import { skipRefused } from '~/features/review/queue/skip-refused';
 import { type Admin, provenAdmin } from '~/features/site/admin/admin';
 import type { Context } from '~/platform/context';
 import type { Job } from '~/platform/jobs/job';
+import { noteJobProgress } from '~/platform/jobs/progress';
 import { AppError } from '~/shared/lib/errors';
 import { applyChange } from './apply-change';
 import { restoreMerged, revertChange } from './revert-change';
@@ -26,6 +27,7 @@ export async function continueRun(ctx: Context, id: string, signal?: AbortSignal
   if (run.state === 'running' && run.action.type === 'use_plain_address') await followLinks(ctx, run, signal);
   if (run.state === 'undoing' && run.action.type === 'merge') await restoreMerged(ctx, admin, run);
   while (await ctx.transact(() => nextBatch(ctx, admin, run))) {
+    await noteJobProgress(ctx);
     signal?.throwIfAborted();
     await letOthersRun();
   }

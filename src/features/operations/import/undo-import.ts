@@ -5,6 +5,7 @@ import { type Admin, requirePermission } from '~/features/site/admin/admin';
 import { recordAudit } from '~/features/site/audit/record-audit';
 import type { Context } from '~/platform/context';
 import { enqueue, type Job } from '~/platform/jobs/job';
+import { noteJobProgress } from '~/platform/jobs/progress';
 import { nounOf } from '~/shared/domain/operations/import';
 import { AppError } from '~/shared/lib/errors';
 import { findImport, getImport, moveImport, storedResults } from './import-records';
@@ -52,6 +53,7 @@ export async function undoImport(ctx: Context, id: string, signal?: AbortSignal)
     for (;;) {
       const { deleted, spared } = await transactThenYield(ctx, () => removeFromBatch(ctx, id, deletion, 200));
       if (deleted + spared === 0) break;
+      await noteJobProgress(ctx);
       signal?.throwIfAborted();
     }
   } else {

@@ -1,6 +1,7 @@
 import { flagBatch } from '~/features/research/flags/flag-batch';
 import type { Context } from '~/platform/context';
 import type { Attempt, Job } from '~/platform/jobs/job';
+import { noteJobProgress } from '~/platform/jobs/progress';
 import { type ImportState, rowsDone, type SampleRow } from '~/shared/domain/operations/import';
 import { AppError, messageOf } from '~/shared/lib/errors';
 import type { List } from './formats/list';
@@ -38,6 +39,7 @@ export async function runUpload(ctx: Context, id: string, attempt: Attempt): Pro
       const rows = (await openList(storedFile(ctx, upload))).rows();
       const plan = planImport(upload.survey, upload.options);
       for await (const _ of importRows(ctx, { importId: id, plan, rows, skip: rowsDone(upload) })) {
+        await noteJobProgress(ctx);
         attempt.signal.throwIfAborted();
       }
       await flagBatch(ctx, id);

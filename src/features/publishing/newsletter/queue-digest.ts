@@ -5,6 +5,7 @@ import { queueBulkMail } from '~/features/site/mail/queue-mail';
 import type { Context } from '~/platform/context';
 import { newId } from '~/platform/ids';
 import { enqueue, type Job } from '~/platform/jobs/job';
+import { noteJobProgress } from '~/platform/jobs/progress';
 import { digestBody, hasItems } from '~/shared/domain/publishing/digest';
 import type { DigestSchedule } from '~/shared/domain/publishing/newsletter-schemas';
 import { after, DAY } from '~/shared/lib/time';
@@ -70,8 +71,11 @@ export async function queueDigest(
   id: string,
   signal: Pick<AbortSignal, 'throwIfAborted'>,
 ): Promise<void> {
-  do signal.throwIfAborted();
-  while (await ctx.transact(() => advance(ctx, id)));
+  signal.throwIfAborted();
+  while (await ctx.transact(() => advance(ctx, id))) {
+    await noteJobProgress(ctx);
+    signal.throwIfAborted();
+  }
 }
 
 async function advance(ctx: Context, id: string): Promise<boolean> {

@@ -4,6 +4,7 @@ import type { OutboxRow } from '~/db/tables/mail';
 import { readSetting } from '~/features/site/settings/settings';
 import { siteSetting } from '~/features/site/settings/site';
 import type { Context } from '~/platform/context';
+import { noteJobProgress } from '~/platform/jobs/progress';
 import { SmtpError, sendBySmtp } from '~/platform/smtp';
 import { after, HOUR, MINUTE, SECOND } from '~/shared/lib/time';
 import { unsealLinks } from './private-links';
@@ -49,6 +50,7 @@ export async function deliverDueMail(ctx: Context, signal: AbortSignal): Promise
     }
     const body = mail.batch ? null : mail.body;
     await update(ctx, mail, { state: 'sent', sent_at: ctx.now(), last_error: null, links_sealed: null, body });
+    await noteJobProgress(ctx);
   }
 }
 
