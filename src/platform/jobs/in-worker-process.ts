@@ -1,11 +1,12 @@
 import { MINUTE } from '~/shared/lib/time';
 import type { Task, TaskRunner } from '../workers/task';
-import type { Attempt, JobHandler } from './job';
+import type { JobHandler } from './job';
+import type { AttemptCount } from './progress';
 
 const DEFAULT_TIME_LIMIT_MS = 30 * MINUTE;
 
 /** One attempt at a job, in the form that a worker process runs. */
-export function jobAsTask({ job, run, limits }: JobHandler): Task<{ payload: object } & Omit<Attempt, 'signal'>, void> {
+export function jobAsTask({ job, run, limits }: JobHandler): Task<{ payload: object } & AttemptCount, void> {
   return {
     name: `job ${job.name}`,
     timeLimitMs: DEFAULT_TIME_LIMIT_MS,

@@ -1,7 +1,7 @@
 import type { Context } from '~/platform/context';
 import { newId } from '../ids';
 import type { Placement } from '../workers/task';
-import { currentClaim, type JobClaim } from './progress';
+import { type AttemptCount, currentAttempt } from './progress';
 
 /** A kind of background work. The feature that needs it declares it; a file in `worker/jobs` says what runs it. */
 export interface Job<Payload extends object = Record<string, never>> {
@@ -14,11 +14,9 @@ export interface Job<Payload extends object = Record<string, never>> {
   payload?: Payload;
 }
 
-export interface Attempt {
+export interface Attempt extends AttemptCount {
   /** Aborts when the process is stopping, the lease is lost or the time limit has passed. The job will then run again. */
   signal: AbortSignal;
-  isLast: boolean;
-  claim: JobClaim;
 }
 
 export interface JobHandler {
@@ -42,7 +40,7 @@ export function handleJob<Payload extends object>(
 ): JobHandler {
   return {
     job,
-    run: (ctx, payload, attempt) => currentClaim.run(attempt.claim, run, ctx, payload as Payload, attempt),
+    run: (ctx, payload, attempt) => currentAttempt.run(attempt, run, ctx, payload as Payload, attempt),
     ...options,
   };
 }

@@ -97,6 +97,24 @@ test('a job that gets further each time outlasts any number of deaths', async ()
   expect(await storedJobs(ctx)).toEqual([]);
 });
 
+test('a last attempt that gets further and then fails counts as the first', async () => {
+  const ctx = await testContext();
+  const wasLast = [];
+  const handler = handleJob({ ...job, maxAttempts: 2 }, async (_ctx, _payload, attempt) => {
+    wasLast.push(attempt.isLast);
+    await noteJobProgress(ctx);
+    wasLast.push(attempt.isLast);
+    throw new Error('Passing trouble');
+  });
+  await enqueue(ctx, job, {});
+  for (const _ of [1, 2]) {
+    await runJobs(ctx, [handler]);
+    ctx.advance(MINUTE / 2);
+  }
+  expect(wasLast).toEqual([false, false, true, false]);
+  expect(await storedJobs(ctx)).toMatchObject([{ state: 'waiting', attempts: 1, run_at: ctx.now() }]);
+});
+
 test('a schedule fires once however many instances run', async () => {
   const ctx = await testContext();
   const instances = [ctx, await anotherInstance(ctx), await anotherInstance(ctx)];

@@ -58,21 +58,23 @@ export async function runClaimedJob(ctx: Context, row: JobRow, handler: JobHandl
   ctx.closing.addEventListener('abort', stop);
 
   const { maxAttempts = DEFAULT_MAX_ATTEMPTS } = handler.job;
-  const isLast = row.attempts >= maxAttempts;
   try {
     if (row.attempts > maxAttempts + SPARE_ATTEMPTS) {
       throw new Error('The process kept dying while this job ran. It may have run out of memory.');
     }
     const claim = { id: row.id, lease: row.lease, attempts: row.attempts };
-    await handler.run(ctx, row.payload, { signal: lost.signal, isLast, claim });
+    await handler.run(ctx, row.payload, { signal: lost.signal, isLast: row.attempts >= maxAttempts, claim });
     await ctx.db.deleteFrom('jobs').where('id', '=', row.id).execute();
   } catch (err) {
+    // The job may have noted progress, which starts the count again.
+    const { attempts } =
+      (await ctx.db.selectFrom('jobs').select('attempts').where('id', '=', row.id).executeTakeFirst()) ?? row;
     if (ctx.closing.aborted)
-      return await update({ state: 'waiting', lease: null, attempts: row.attempts - 1, run_at: ctx.now() });
-    ctx.log.warn({ err, job: row.name, attempt: row.attempts }, 'A job failed');
-    const backoff = Math.min(30 * SECOND * 2 ** (row.attempts - 1), HOUR);
+      return await update({ state: 'waiting', lease: null, attempts: attempts - 1, run_at: ctx.now() });
+    ctx.log.warn({ err, job: row.name, attempt: attempts }, 'A job failed');
+    const backoff = Math.min(30 * SECOND * 2 ** (attempts - 1), HOUR);
     await update({
-      state: isLast ? 'failed' : 'waiting',
+      state: attempts >= maxAttempts ? 'failed' : 'waiting',
       lease: null,
       last_error: messageOf(err),
       run_at: after(ctx.now(), backoff),
