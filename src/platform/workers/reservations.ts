@@ -13,18 +13,19 @@ export interface Reservations {
 
 /**
  * The parent's side of `withReservedMemory`: one reservation at a time. `endOthers` ends what processes it can, but for
- * those given, and says whether all have gone. After `waitMs`, a reservation goes ahead beside them.
+ * those spared, and says whether all have gone. After `waitMs`, busy ones are spared too.
  */
-export function createReservations(endOthers: (spared: WorkerProcess[]) => boolean): Reservations {
+export function createReservations(endOthers: (isSpared: (worker: WorkerProcess) => boolean) => boolean): Reservations {
   // These are spared, or two that ask at once would wait for each other.
   const waiting = new Map<AbortSignal, WorkerProcess>();
   let held: Promise<unknown> | undefined;
 
   async function reserve(worker: WorkerProcess, waitMs: number, released: AbortSignal): Promise<void> {
     const deadline = performance.now() + waitMs;
-    const hasRoom = (): boolean => !held && (endOthers([...waiting.values()]) || performance.now() > deadline);
+    const isSpared = (other: WorkerProcess): boolean =>
+      [...waiting.values()].includes(other) || (performance.now() > deadline && !other.isIdle());
     waiting.set(released, worker);
-    while (!released.aborted && !hasRoom()) await sleep(LOOK_AGAIN_MS);
+    while (!released.aborted && (held || !endOthers(isSpared))) await sleep(LOOK_AGAIN_MS);
     waiting.delete(released);
     if (released.aborted) return;
     held = once(released, 'abort').then(() => {

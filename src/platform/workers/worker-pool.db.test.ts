@@ -134,11 +134,11 @@ testOnce('reserved memory is taken once the other processes have ended, but for 
   expect([await stillRunning, crashes]).toEqual([[kept], { memory: 0, time: 0, other: 0 }]);
 });
 
-testOnce('a reservation waits for a busy process only so long', async () => {
+testOnce('a reservation waits for a busy process only so long, and then ends the idle ones', async () => {
   const { run, pid, runInWorker } = await pool({ reservationWaitMs: 100 });
-  const busy = await pid({ process: 'busy' });
+  const [busy, idle] = await Promise.all([pid({ process: 'busy' }), pid({ process: 'idle' })]);
   keepBusy(runInWorker, 'wait', 'busy');
-  expect(await run('reserve', [busy])).toEqual([busy]);
+  expect(await run('reserve', [busy, idle])).toEqual([busy]);
 });
 
 testOnce('two processes that reserve at once do not wait for each other', async () => {
