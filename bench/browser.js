@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { request } from 'undici';
@@ -32,9 +31,8 @@ export async function browserFigures(file) {
 }
 
 async function loadLighthouse() {
-  const folder = new URL('lighthouse/', import.meta.url);
-  // npm writes this file once an install is complete.
-  if (!existsSync(new URL('node_modules/.package-lock.json', folder))) await npm(['ci'], fileURLToPath(folder));
+  const folder = fileURLToPath(new URL('lighthouse', import.meta.url));
+  if (!(await npm(['install', '--no-save'], folder))) throw new Error('Lighthouse could not be installed');
   return import('./lighthouse/figures.js');
 }
 

@@ -15,12 +15,16 @@ const BUILD_INPUTS = ['src', 'public', 'vite.config.ts', 'react-router.config.ts
 /** An installed package has no sources and is already built. */
 export const isCheckout = () => existsSync(join(root, 'src'));
 
-/** `meanwhile` needs the packages but not SQLite, whose compiling takes one core. It runs either way. */
-export async function ensureInstalled(meanwhile = async () => {}) {
-  if (isInstalled()) return meanwhile();
-  say('Installing dependencies. Where SQLite has to be compiled, this takes about two minutes.');
-  await npm(['ci', '--include=dev', '--ignore-scripts']);
-  await Promise.all([npm(['rebuild', 'better-sqlite3']).then(markInstalled), meanwhile()]);
+/** `meanwhile` needs the packages but not SQLite, whose compiling takes one core. It runs either way, and says if it worked. */
+export async function ensureInstalled(meanwhile = async () => true) {
+  const isNew = !isInstalled();
+  if (isNew) {
+    say('Installing dependencies. Where SQLite has to be compiled, this takes about two minutes.');
+    if (!(await npm(['ci', '--include=dev', '--ignore-scripts']))) process.exit(1);
+  }
+  const [isCompiled, worked] = await Promise.all([!isNew || npm(['rebuild', 'better-sqlite3']), meanwhile()]);
+  if (isNew && isCompiled) markInstalled();
+  if (!isCompiled || !worked) process.exit(1);
 }
 
 export function markInstalled() {
@@ -71,12 +75,13 @@ const readStamp = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '')
 // Standard output is kept for the command's own result.
 const say = (message) => process.stderr.write(`${message}\n`);
 
-/** What the tools print is shown only where they fail. */
+/** Says whether a tool succeeded. What it prints is shown only where it fails. */
 async function run(command, args, options, failure) {
   try {
     await promisify(execFile)(command, args, { maxBuffer: 2 ** 28, ...options });
+    return true;
   } catch ({ stdout, stderr, syscall, message }) {
     say(`${stdout ?? ''}${stderr ?? ''}${failure}: ${syscall ? message : 'the messages above give the cause.'}`);
-    process.exit(1);
+    return false;
   }
 }
