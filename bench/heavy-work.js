@@ -8,6 +8,7 @@ import Sqlite from 'better-sqlite3';
 import sharp from 'sharp';
 import { ensureBuilt } from '../scripts/ready.js';
 import { lineFor } from './figure-line.js';
+import { MODEL_DIR } from './search/with-model.js';
 import { getJson, withSite } from './site.js';
 
 const PAGES = 8;
@@ -21,18 +22,18 @@ const SETTLE_MS = 20_000;
 const OWNER = { email: 'owner@example.com', password: 'a long enough password' };
 
 /** How long heavy work holds the request thread, and the memory of the server and its worker processes together. */
-export async function heavyWork(file) {
+export async function heavyWork(file, { withModel = false } = {}) {
   if (process.platform !== 'linux') return [{ name: 'Heavy work', skipped: "a thread's CPU time comes from /proc" }];
   const hosts = await startHosts(await largeJpeg());
-  const variables = { OUTBOUND_ONLY: hosts.map(({ host }) => host).join(',') };
+  const variables = { OUTBOUND_ONLY: hosts.map(({ host }) => host).join(','), ...(withModel && { MODEL_DIR }) };
   try {
-    return await withSite(file, (site) => measure(site, hosts), variables);
+    return await withSite(file, (site) => measure(site, hosts, withModel), variables);
   } finally {
     for (const { server } of hosts) server.close().closeAllConnections();
   }
 }
 
-async function measure(site, hosts) {
+async function measure(site, hosts, withModel) {
   const db = new Sqlite(join(site.folder, 'rollcall.db'));
   const count = (rows) => db.prepare(`select count(*) from ${rows}`).pluck().get();
   const until = (condition) => site.until(async () => condition());
@@ -54,10 +55,12 @@ async function measure(site, hosts) {
     // Nothing of the catalogue's own is to be fetched.
     db.prepare("update agents set image_url = null, health = 'ok', health_checked_at = ?").run(now());
     db.prepare("insert into enrichment_readings select id, 'site', url_key, 0, 1, ? from agents").run(now());
+    if (withModel) await until(() => count('listing_vectors') === site.total && count('jobs') === 0);
     await lookUntil(hasLooked);
     await sleep(SETTLE_MS);
+    const idleTarget = withModel ? 600 : 350;
     const figures = [
-      { name: `Idle at ${site.total} agents, all processes, MB`, value: await site.megabytes(), atMost: 350 },
+      { name: `Idle at ${site.total} agents, all processes, MB`, value: await site.megabytes(), atMost: idleTarget },
     ];
 
     await send('/admin/settings/site', { intent: 'switches', listing_checks: 'on', fetch_for_entries: 'on' });
@@ -65,7 +68,7 @@ async function measure(site, hosts) {
     await until(() => count('checker') > 0);
     await sleep(SETTLE_MS);
     const before = await site.megabytes();
-    figures.push({ name: '  with checks on, which keeps a worker process', value: before, atMost: 350 });
+    figures.push({ name: '  with checks on, which keeps a worker process', value: before, atMost: idleTarget });
 
     const peak = await peakMemory(site, async () => {
       // The worst moment: the images arrive during a look at every listing, and each of them brings another look.

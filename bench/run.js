@@ -33,6 +33,7 @@ const BENCHMARKS = {
   'page-growth': (file, { growth }) => (growth ? pageGrowth(file) : []),
   'two-instances': (file) => twoInstances(file),
   'heavy-work': (file) => heavyWork(file),
+  'heavy-work-with-model': (file) => heavyWork(file, { withModel: true }),
   browser: (file) => browserFigures(file),
   soak: (file, { soakMinutes }) => soak(file, Number(soakMinutes)),
 };

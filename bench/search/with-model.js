@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { withSource } from '../load-source.js';
 import { getJson, withSite } from '../site.js';
 
-const MODEL_DIR = process.env.MODEL_DIR ?? fileURLToPath(new URL('../../.cache/models', import.meta.url));
+export const MODEL_DIR = process.env.MODEL_DIR ?? fileURLToPath(new URL('../../.cache/models', import.meta.url));
 
 export const search = (site, q, limit = 5) => getJson(`${site.url}/api/v1/agents?${new URLSearchParams({ q, limit })}`);
 

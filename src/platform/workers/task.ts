@@ -12,7 +12,7 @@ export interface Placement {
   file?: string;
   /** Its signal then aborts. If it still does not end, its process is killed. */
   timeLimitMs: number;
-  /** Its process stays at least this long after it, for work that visitors wait for and that is slow to start. */
+  /** Its process may be idle for this long after it, for work that visitors wait for and that is slow to start. */
   keepAliveMs?: number;
   /** It changes nothing, so its caller need not read the database's changes afterwards. */
   readOnly?: boolean;

@@ -118,7 +118,7 @@ testOnce('a process that has grown ends once it is idle, and others stay', async
   expect([await pid(), crashes]).toEqual([small, { memory: 0, time: 0, other: 0 }]);
 });
 
-testOnce('reserved memory is taken once the other processes have ended, but for one that visitors need', async () => {
+testOnce('reserved memory is taken once the other processes have ended, kept ones too', async () => {
   const { ctx, run, pid, runInWorker, crashes } = await pool();
   const [idle, busy, kept] = await Promise.all([
     pid({ process: 'idle' }),
@@ -131,7 +131,7 @@ testOnce('reserved memory is taken once the other processes have ended, but for 
   await asked;
   expect(await pid({ process: 'busy' })).toBe(busy);
   await finish();
-  expect([await stillRunning, crashes]).toEqual([[kept], { memory: 0, time: 0, other: 0 }]);
+  expect([await stillRunning, crashes]).toEqual([[], { memory: 0, time: 0, other: 0 }]);
 });
 
 testOnce('a reservation waits for a busy process only so long, and then ends the idle ones', async () => {

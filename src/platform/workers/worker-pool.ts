@@ -95,10 +95,9 @@ export function useWorkerProcesses(
     );
   }
 
-  /** One that is kept alive for visitors stays. Idle ones are left until none is busy, since new work would start them again. */
+  /** Idle ones are left until none is busy, since new work would start them again. */
   function endOthers(isSpared: (worker: WorkerProcess) => boolean): boolean {
-    const isKept = (worker: WorkerProcess): boolean => (keptUntil.get(worker) ?? 0) > performance.now();
-    const others = [...endings.keys()].filter((worker) => !isSpared(worker) && !isKept(worker));
+    const others = [...endings.keys()].filter((worker) => !isSpared(worker));
     if (others.every((worker) => worker.isIdle())) {
       for (const [name, worker] of processes) if (others.includes(worker)) stop(name, worker);
     }
