@@ -1,8 +1,4 @@
 import { hash, randomUUID } from 'node:crypto';
-import { PassThrough } from 'node:stream';
-import { text } from 'node:stream/consumers';
-import type { ReactNode } from 'react';
-import { renderToPipeableStream } from 'react-dom/server';
 import {
   type EntryContext,
   type HandleErrorFunction,
@@ -19,11 +15,12 @@ import { isCacheable } from '~/http/visit';
 import { expectedFailure } from '~/platform/failure';
 import { ANALYTICS_MARK } from '~/web/lib/leave-analytics';
 import { ScriptMark } from '~/web/lib/script-mark';
+import { renderWhole } from '~/web/server/render-whole.server';
 import { visitOf } from '~/web/server/visit.server';
 
 /**
  * Renders a page whole. Our own inline scripts carry a nonce that no stored text can know. Those alone are allowed by
- * hash, and the nonce is then removed so that the same page has the same bytes every time.
+ * hash, so nothing is streamed, and the nonce is then removed so that the same page has the same bytes every time.
  */
 export default async function handleRequest(
   request: Request,
@@ -72,19 +69,6 @@ function withMatchedRoutes(entry: EntryContext): EntryContext {
     staticHandlerContext.matches.map(({ route }) => [route.id, manifest.routes[route.id]]),
   );
   return { ...entry, manifest: { ...manifest, routes } };
-}
-
-/** The policy header needs every script's hash before the body is sent, so nothing is streamed. */
-function renderWhole(page: ReactNode, nonce: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const { pipe } = renderToPipeableStream(page, {
-      nonce,
-      // Otherwise React sends a large part out of place, with a script that moves it in.
-      progressiveChunkSize: Number.POSITIVE_INFINITY,
-      onAllReady: () => resolve(text(pipe(new PassThrough()))),
-      onError: reject,
-    });
-  });
 }
 
 /** Sees each error before the router hides its message. `showExpectedFailure` shows the one that is noted here. */
