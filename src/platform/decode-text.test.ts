@@ -52,3 +52,12 @@ test('an assumed encoding replaces the guess, and gives way to the header and a 
   expect(decodeText(western, 'text/plain; charset=latin1', 'UTF-8')).toBe('Crème brûlée');
   expect(decodeText(Buffer.from('\ufeffWide', 'utf16le'), 'text/plain', 'UTF-8')).toBe('Wide');
 });
+
+test('an assumed encoding also outranks a label that names none, and a declaration in the text', () => {
+  const western = Buffer.from('Crème brûlée', 'latin1');
+  for (const label of ['utf8mb4', 'iso-2022-kr']) {
+    expect(decodeText(western, `text/plain; charset=${label}`, 'UTF-8')).toBe('Cr\ufffdme br\ufffdl\ufffde');
+  }
+  const quoting = '{"note": "<meta charset=koi8-r> Café"}';
+  expect(decodeText(Buffer.from(quoting), 'application/json', 'UTF-8')).toBe(quoting);
+});

@@ -30,11 +30,12 @@ const DECODER_NAMES: Record<string, string> = {
 
 /**
  * A reply's body, by what a browser asks: a byte-order mark, the header, the document itself, and then the detector.
- * `assumed` stands in for a header that names no encoding, where the caller knows it.
+ * `assumed` takes the place of the last two, where the caller knows the encoding.
  */
 export function decodeText(bytes: Buffer, contentType: string | null, assumed?: string): string {
-  const label = /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1] ?? assumed;
-  const encoding = declaredEncoding(bytes, DECLARATION_BYTES, label) ?? detectedEncoding(withoutLongAscii(bytes));
+  const label = /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType ?? '')?.[1];
+  const declared = declaredEncoding(bytes, assumed ? BYTE_ORDER_MARK_BYTES : DECLARATION_BYTES, label);
+  const encoding = declared ?? assumed ?? detectedEncoding(withoutLongAscii(bytes));
   return new TextDecoder(encoding).decode(bytes);
 }
 
