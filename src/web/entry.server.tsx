@@ -62,7 +62,10 @@ export default async function handleRequest(
   return new Response(html, { status, headers });
 }
 
-/** `ServerRouter` builds an object for each route that it is given, on every render: all of them cost an eighth of a page. */
+/**
+ * `ServerRouter` builds an object for each route that it is given, on every render: all of them cost an eighth of a page.
+ * The rest are not missed, since the browser loads the whole manifest (`routeDiscovery`) and no link prefetches at render.
+ */
 function withMatchedRoutes(entry: EntryContext): EntryContext {
   const { manifest, staticHandlerContext } = entry;
   const routes = Object.fromEntries(
